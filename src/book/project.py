@@ -4,7 +4,6 @@ import hashlib
 import importlib.metadata
 import os
 import pickle
-import re
 import shutil
 import sys
 import time
@@ -24,7 +23,6 @@ REPOSITORY = Path(__file__).parents[2]
 PACKAGE = REPOSITORY / "src" / "perceptron"
 PYPROJECT = REPOSITORY / "pyproject.toml"
 SOURCE_SUFFIXES = (".md", ".ipynb")
-_EXPERIMENTS = re.compile(r"(?:experiments|from \.)(\.?\w+|\s+import\s*(?:\([^)]*|[\w, ]+))")
 _UNUSED_FOR_SECONDS = 3600
 
 
@@ -57,7 +55,7 @@ def _installed(site_packages: tuple[tuple[str, int], ...]) -> list[str]:
 
 def fingerprint(docs: Path) -> str:
     """Return a hash of all that a page can depend on, its source and experiments apart."""
-    own = set(docs.glob("experiments/*.py"))
+    own = set(docs.glob("experiments/**/*.py"))
     data = [p for p in files_under(docs) if p.suffix not in SOURCE_SUFFIXES and p not in own]
     pins = [REPOSITORY / "constraints.txt", REPOSITORY / "package-lock.json"]
     folders = [Path(path) for path in sys.path if path.endswith("-packages")]
@@ -115,16 +113,22 @@ class Project:
             raise FaultsFound.at(self.shown(source), line, "save this as UTF-8") from None
 
     def experiments_in(self, code: str) -> str:
-        """Return a hash of the experiments that `code` imports, and of those that they import."""
-        used: set[Path] = set()
-        unread = [code] if "experiments" in code else []
+        """Return a hash of the experiments that `code` may import, and of those that they may.
+
+        An import of any form spells each part of a module's name, so that is all we look for.
+        A chance mention costs a run, whereas a form that we failed to parse would go stale.
+        """
+        modules = self.docs.glob("experiments/**/*.py") if "experiments" in code else ()
+        unused = {path.relative_to(self.docs) for path in modules}
+        used: dict[str, str] = {}
+        unread = [code]
         while unread:
-            for imported in _EXPERIMENTS.findall(unread.pop()):
-                names = re.findall(r"\w+", imported.replace("\\n", " "))
-                new = {p for name in names for p in self.docs.glob(f"experiments/{name}.py")} - used
-                used |= new
-                unread += [self.read(f"experiments/{path.name}") for path in new]
-        return digest_of_files(sorted(used))
+            text = f"{unread.pop()} __init__"
+            for path in [p for p in unused if all(n in text for n in p.with_suffix("").parts)]:
+                unused.remove(path)
+                used[path.as_posix()] = source = self.read(path.as_posix())
+                unread.append(f"{path.parent} {source}")  # A relative import omits the folder.
+        return digest(sorted(used.items()))
 
     def recall(self, key: str) -> Any:
         """Return the result stored under `key`, or `None`."""

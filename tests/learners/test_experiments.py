@@ -8,8 +8,8 @@ from sklearn.base import BaseEstimator
 from perceptron import AveragedPerceptron, Perceptron
 from perceptron.data.datasets import digits
 
-SOURCE = Path(__file__).parents[2] / "docs/experiments/variants.py"
-EXPERIMENTS = run_path(SOURCE, run_name="experiments.variants")
+SOURCE = Path(__file__).parents[2] / "docs/experiments/beyond/variants.py"
+EXPERIMENTS = run_path(SOURCE, run_name="experiments.beyond.variants")
 error_rates, errors_along_a_run, hidden_or = (
     EXPERIMENTS[name] for name in ("error_rates", "errors_along_a_run", "hidden_or")
 )

@@ -3,11 +3,11 @@
 from pathlib import Path
 from runpy import run_path
 
-EXPERIMENTS = Path(__file__).parents[2] / "docs/experiments"
-recording = run_path(EXPERIMENTS / "branch_traces.py", run_name="experiments.branch_traces")[
+EXPERIMENTS = Path(__file__).parents[2] / "docs/experiments/beyond"
+recording = run_path(EXPERIMENTS / "branch_traces.py", run_name="experiments.beyond.branch_traces")[
     "recording"
 ]
-tagging = run_path(EXPERIMENTS / "tagging.py", run_name="experiments.tagging")
+tagging = run_path(EXPERIMENTS / "tagging.py", run_name="experiments.beyond.tagging")
 
 
 def odd_halvings(numbers):

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import wraps
-from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import spec_from_file_location
+from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
+from pathlib import Path
 from types import CodeType
 from typing import Any, ParamSpec, TypeVar
 
@@ -73,7 +73,7 @@ class _Loader(SourceFileLoader):
 
     def get_code(self, fullname: str) -> CodeType:
         project = current_project()
-        source = f"{fullname.replace('.', '/')}.py"
+        source = Path(self.path).relative_to(project.docs).as_posix()
         block = Block(1, project.read(source), options={"exec": "on"})
         stop_on(check_numerals(project.shown(source), [block]))
         return compiled(project.shown(source), block, current_record().counts)
@@ -81,13 +81,11 @@ class _Loader(SourceFileLoader):
 
 class _Finder:
     def find_spec(self, name: str, *_: Any) -> ModuleSpec | None:
-        if name == "experiments":
-            return ModuleSpec(name, None, is_package=True)
-        if not name.startswith("experiments."):
+        parts = name.split(".")
+        if parts[0] != "experiments":
             return None
-        path = current_project().docs / f"{name.replace('.', '/')}.py"
-        loader = _Loader(name, str(path))
-        return spec_from_file_location(name, path, loader=loader) if path.exists() else None
+        folder = current_project().docs.joinpath(*parts[:-1])
+        return FileFinder(str(folder), (_Loader, [".py"])).find_spec(name)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import pytest
 from tiny_site import built, page
 
 from book.faults import FaultsFound
+from book.project import fingerprint
 
 SLOW = """\
 from book.run.experiments import cached
@@ -19,9 +20,15 @@ USES = '```python exec="on"\nfrom experiments.slow import steps\nn = %d\n```\n\n
 
 
 def save(root, **modules):
-    (root / "docs/experiments").mkdir(parents=True, exist_ok=True)
     for name, code in modules.items():
-        (root / f"docs/experiments/{name}.py").write_text(code)
+        path = root / f"docs/experiments/{name}.py"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(code)
+
+
+def shown_by(root, code, value):
+    text = f'```python exec="on"\n{code}\n```\n\nIt is «{value}» now.'
+    return built(root, "a.md", page(text)).html.rpartition("It is ")[2].split()[0]
 
 
 def test_a_result_is_reused_until_something_that_it_depends_on_changes(tmp_path):
@@ -39,6 +46,55 @@ def test_a_result_is_reused_until_something_that_it_depends_on_changes(tmp_path)
     assert shown(4, " now") == ("20", 3)
     save(tmp_path, slow=SLOW.replace("n * STEP", "n + STEP"))
     assert shown(4, " now") == ("9", 4)
+
+
+ABSOLUTE_IMPORTS = [
+    "from experiments.hall.base import STEP",
+    "from experiments.hall.base import *",
+    "from experiments.hall import base as b; STEP = b.STEP",
+    "from experiments.hall import (  # (both)\n    other,\n    base,\n)\nSTEP = base.STEP",
+    "from experiments.hall import other, \\\n    base\nSTEP = base.STEP",
+    "import os, experiments.hall.base; STEP = experiments.hall.base.STEP",
+    "from importlib import import_module; STEP = import_module('.base', 'experiments.hall').STEP",
+    "from experiments.porch import STEP",
+]
+RELATIVE_IMPORTS = [
+    "from .base import STEP",
+    "from . import base; STEP = base.STEP",
+    "from ..hall.base import STEP",
+    "from .. import porch; STEP = porch.STEP",
+]
+ROOMS = {"hall/other": "", "porch/__init__": "from ..hall.base import STEP"}
+
+
+@pytest.mark.parametrize("statement", ABSOLUTE_IMPORTS)
+def test_a_page_follows_an_experiment_however_it_imports_it(tmp_path, statement):
+    for step in ("2", "5"):
+        save(tmp_path, **ROOMS, **{"hall/base": f"STEP = {step}"})
+        assert shown_by(tmp_path, statement, "STEP") == step
+
+
+@pytest.mark.parametrize("statement", ABSOLUTE_IMPORTS + RELATIVE_IMPORTS)
+def test_a_cached_result_follows_an_experiment_however_its_module_imports_it(tmp_path, statement):
+    slow = SLOW.replace("from experiments.base import STEP", statement)
+    for step in ("2", "5"):
+        save(tmp_path, **ROOMS, **{"hall/slow": slow, "hall/base": f"STEP = {step}"})
+        assert shown_by(tmp_path, "from experiments.hall.slow import steps", "steps(1)") == step
+
+
+def test_a_cached_result_follows_the_experiment_that_its_argument_comes_from(tmp_path):
+    calling = "from book.run.experiments import cached\n@cached\ndef call(f): return f()"
+    code = "from experiments.hall.slow import call\nfrom experiments.porch.base import step"
+    for step in ("2", "5"):
+        save(tmp_path, **{"hall/slow": calling, "porch/base": f"def step(): return {step}"})
+        assert shown_by(tmp_path, code, "call(step)") == step
+
+
+def test_an_edit_to_an_experiment_leaves_the_rest_of_the_cache(tmp_path):
+    save(tmp_path, **{"hall/base": "STEP = 2"})
+    before = fingerprint(tmp_path / "docs")
+    save(tmp_path, **{"hall/base": "STEP = 5"})
+    assert fingerprint(tmp_path / "docs") == before
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Chapters 12 to 17: beyond the plain perceptron."""

@@ -1,0 +1,1 @@
+"""Chapters 5 to 8: the rule, its guarantee and its limits."""
