@@ -9,8 +9,7 @@ from book.records import Answer
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import InputError, exact
 from perceptron.core.unit import Unit
-from perceptron.tables.numbers import plain
-from perceptron.tables.values import round_to
+from perceptron.tables.values import plain, round_to
 
 
 def pinned(

@@ -2,7 +2,7 @@
 
 from book.faults import CheckError
 from book.page_tools.names import table
-from perceptron.tables.numbers import counted
+from perceptron.tables.words import counted
 
 
 class Scheme:

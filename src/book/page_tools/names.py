@@ -20,7 +20,7 @@ from perceptron.practice.slips import SLIPS, training_slips
 from perceptron.tables import values, words
 from perceptron.tables.cells import prose_cell
 from perceptron.tables.formats import markdown_lines
-from perceptron.tables.numbers import linear_form, working
+from perceptron.tables.formulas import linear_form, working
 from perceptron.tables.table import Table, examples_table, trace_table
 
 

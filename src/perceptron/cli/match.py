@@ -12,7 +12,7 @@ from perceptron.core.numbers import InputError
 from perceptron.data.file_kinds import decode
 from perceptron.data.files import read_bytes
 from perceptron.practice.solving.setting import stated, stated_layout
-from perceptron.tables.numbers import plain
+from perceptron.tables.values import plain
 
 if TYPE_CHECKING:
     from perceptron.practice.match.findings import Explanation

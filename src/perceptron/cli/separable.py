@@ -10,11 +10,11 @@ from perceptron.cli.source import load
 from perceptron.core.unit import Unit
 from perceptron.data.reading import Reading
 from perceptron.tables.cells import text_cell
-from perceptron.tables.numbers import counted
 from perceptron.tables.records import Record, strings, unit_record
 from perceptron.tables.summary import unit_in_words
 from perceptron.tables.table import LABEL, POINT, Table
 from perceptron.tables.values import Symbol
+from perceptron.tables.words import counted
 
 if TYPE_CHECKING:
     from perceptron.theory.separability import Witness

@@ -23,7 +23,7 @@ from perceptron.practice.sheets.request import (
     rule_and_notation,
 )
 from perceptron.practice.sheets.versions import Version, named, numbered, one_line
-from perceptron.tables.numbers import counted
+from perceptron.tables.words import counted
 
 _SEEDS = 10**9
 

@@ -21,7 +21,7 @@ from perceptron.data.values import (
     plain_numbers,
     revealed_mark,
 )
-from perceptron.tables.numbers import named_few
+from perceptron.tables.words import named_few
 
 MAX_DENOMINATOR_DIGITS = 1000
 _BITS = re.compile("[01]{2,}")

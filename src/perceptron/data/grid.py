@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from perceptron.core.points import Points
 from perceptron.data.selection import Remedy, TableError, skipping
 from perceptron.data.values import DecimalMark
-from perceptron.tables.numbers import counted
+from perceptron.tables.words import counted
 
 
 @dataclass

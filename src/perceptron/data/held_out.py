@@ -11,7 +11,7 @@ from perceptron.data.layout import question_totals
 from perceptron.data.reading import Reading
 from perceptron.data.selection import Selection, TableError
 from perceptron.data.values import DecimalMark
-from perceptron.tables.numbers import counted
+from perceptron.tables.words import counted
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from perceptron.core.numbers import InputError, Number
 from perceptron.data.grid import Grid
 from perceptron.data.selection import Remedy, Selection, TableError
 from perceptron.data.values import MISSING, TRUTH, DecimalMark, kind, number
-from perceptron.tables.numbers import named_few
+from perceptron.tables.words import named_few
 
 _LISTED = 6
 _ASKED = re.compile(r"[?？]+")

@@ -17,7 +17,7 @@ from perceptron.data.values import (
     kind,
     numerals,
 )
-from perceptron.tables.numbers import counted, named_few
+from perceptron.tables.words import counted, named_few
 
 MAX_CELLS = 50_000_000
 MAX_COLUMNS = 100_000

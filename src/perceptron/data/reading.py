@@ -16,7 +16,7 @@ from perceptron.data.selection import Selection as Selection
 from perceptron.data.text.formats import format_reader
 from perceptron.data.text.splitting import split
 from perceptron.data.values import kind
-from perceptron.tables.numbers import counted
+from perceptron.tables.words import counted
 
 
 @dataclass(frozen=True)

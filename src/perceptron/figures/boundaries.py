@@ -23,7 +23,7 @@ from perceptron.figures.plane import (
     ring_mistakes,
 )
 from perceptron.figures.style import GREEN, INK, MUTED, PURPLE
-from perceptron.tables.numbers import plain
+from perceptron.tables.values import plain
 
 
 def classified(

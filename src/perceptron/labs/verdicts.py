@@ -8,7 +8,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from perceptron.tables.numbers import counted
+from perceptron.tables.words import counted
 
 Array = NDArray[Any]
 RIGHT = "Right."

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from perceptron.tables.values import write
+from perceptron.tables.values import plain, tex, text
 
 _TEX_ESCAPES = str.maketrans(
     {
@@ -24,20 +24,20 @@ _FORMULA = re.compile(r"[=@\t\r]|[-+](?![\d./]*$)")
 
 
 def text_cell(cell: object) -> str:
-    """Return a cell as plain text: `0.5`, `(0, 1)`, or `(2, 1; -3)` for a unit."""
-    return "-" if cell is None else write(cell, grouped=False).plain
+    """Return a cell as plain text."""
+    return "-" if cell is None else plain(cell)
 
 
 def prose_cell(cell: object) -> str:
     """Return a cell as a page of the course shows it. Its text is the author's own Markdown."""
-    return "–" if cell is None else write(cell).text
+    return "–" if cell is None else text(cell)
 
 
 def tex_cell(cell: object) -> str:
     """Return a cell for a LaTeX table: words as escaped text, and values as maths."""
     if cell is None or isinstance(cell, str):
         return text_cell(cell).translate(_TEX_ESCAPES)
-    return f"${write(cell, grouped=False).tex}$"
+    return f"${tex(cell)}$"
 
 
 def markdown_cell(cell: object) -> str:

@@ -9,8 +9,9 @@ from perceptron.core.runs import Run
 from perceptron.core.unit import Unit
 from perceptron.tables.cells import text_cell
 from perceptron.tables.formats import render
-from perceptron.tables.numbers import counted, plain
 from perceptron.tables.table import Table, trace_table
+from perceptron.tables.values import plain
+from perceptron.tables.words import counted
 
 STEPS_IN_A_NOTEBOOK = 60
 

@@ -3,17 +3,19 @@
 import datetime
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational, Real
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from perceptron.core.numbers import InputError, Number, exact
 from perceptron.core.unit import Unit
-from perceptron.tables import numbers
 
+Form: TypeAlias = Literal["plain", "text", "tex"]
+
+_SHORT_DECIMAL = 6
 _FLOAT_DIGITS = 4
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -24,7 +26,7 @@ class Year(int):
 
 @dataclass(frozen=True)
 class Written:
-    """A value already written in each way.
+    """A value already written in each form.
 
     Attributes:
         plain: In ASCII, for a terminal or a program.
@@ -47,65 +49,99 @@ class Symbol(Written):
         super().__init__(plain, f"${tex}$", tex)
 
 
+def plain(value: object) -> str:
+    """Return `value` in ASCII: `-0.75`, `1/3`, `(0, 1)`, or `(2, 1; -3)` for a unit."""
+    return _spell(value, "plain")
+
+
 def text(value: object) -> str:
     """Return `value` as prose shows it."""
-    return write(value).text
+    return _spell(value, "text")
 
 
 def maths(value: object) -> str:
     """Return `value` in TeX."""
-    return write(value).tex
+    return _spell(value, "tex")
 
 
-def write(value: Any, grouped: bool = True) -> Written:
-    """Return `value` in each form. Digits are `grouped` in thousands, except inside vectors."""
+def tex(value: object) -> str:
+    """Return `value` in TeX, with no commas between its thousands."""
+    return _spell(value, "tex", grouped=False)
+
+
+def write(value: object) -> Written:
+    """Return `value` in each form."""
+    return _each_form(lambda form: _spell(value, form))
+
+
+def _spell(value: Any, form: Form, grouped: bool = True) -> str:
+    """Return `value` in one form. Digits are `grouped` in thousands, except inside vectors."""
     match value:
         case Written():
-            return value
+            return str(getattr(value, form))
         case str() | Year():
-            return Written(str(value), str(value), str(value))
+            return str(value)
         case bool():
             word = "yes" if value else "no"
-            return Written(word, word, rf"\text{{{word}}}")
+            return rf"\text{{{word}}}" if form == "tex" else word
         case int() | Rational():
-            digits = numbers.plain(exact(value))
-            return frac(value) if "/" in digits else _numeral(digits, grouped)
+            return _numeral(_digits(exact(value)), form, grouped)
         case tuple() | list() | range():
-            return bracketed(joined(value, ", "))
+            return _bracketed(_join(value, ", ", form), form)
         case Unit():
-            return bracketed(joined([joined(value.weights, ", "), value.bias], "; "))
+            inner = _join([_join(value.weights, ", ", form), value.bias], "; ", form)
+            return _bracketed(inner, form)
         case _ if hasattr(value, "_repr_latex_"):  # SymPy
-            return Symbol(str(value), value._repr_latex_()[1:-1].removeprefix("\\displaystyle "))
+            formula = value._repr_latex_()[1:-1].removeprefix("\\displaystyle ")
+            return _spell(Symbol(str(value), formula), form)
         case Real() | Decimal():
-            return _float(float(value), grouped)
+            return _float(float(value), form, grouped)
         case datetime.date():
-            return write(f"{value.day} {value:%B} {value.year}")
+            return f"{value.day} {value:%B} {value.year}"
         case _ if hasattr(value, "tolist"):  # NumPy
-            return write(value.tolist())
+            return _spell(value.tolist(), form, grouped)
     raise InputError(f"cannot show a value of type {type(value).__name__}")
+
+
+def decimal(value: Number) -> str | None:
+    """Return every digit of `value`, or `None` if they never end."""
+    if value.denominator == 1:
+        return str(value)
+    places = value.denominator.bit_length()
+    return None if pow(10, places, value.denominator) else _fixed(value, places).rstrip("0")
 
 
 def frac(value: Any) -> Written:
     """Return a number or a vector with fractions in place of decimals."""
     if isinstance(value, tuple | list):
         return write([frac(entry) for entry in value])
-    number = exact(value)
-    return Written(str(number), str(number).replace("-", "−"), numbers.tex_fraction(number))
+    return _each_form(lambda form: _numeral(str(exact(value)), form, grouped=False))
 
 
 def paren(value: object) -> Written:
     """Return `value` in brackets if it is negative."""
-    written = write(value)
-    return bracketed(written) if written.tex.startswith("-") else written
+    if not maths(value).startswith("-"):
+        return write(value)
+    return _each_form(lambda form: _bracketed(_spell(value, form), form))
+
+
+def joined(values: Iterable[object], separator: str | Written) -> Written:
+    """Return `values` with `separator` between them."""
+    parts = list(values)
+    return _each_form(lambda form: _join(parts, _spell(separator, form), form))
+
+
+def matrix(rows: Iterable[Iterable[object]]) -> Written:
+    """Return a matrix."""
+    body = joined([joined(row, " & ") for row in rows], r" \\ ")
+    return Symbol(body.plain, rf"\begin{{pmatrix}} {body.tex} \end{{pmatrix}}")
 
 
 def rounded(value: Any, places: int = 0) -> Written:
     """Return a number or a vector to `places` decimal places, with halves rounded away from 0."""
     if isinstance(value, tuple | list) or getattr(value, "ndim", False):
         return write([rounded(entry, places) for entry in value])
-    scaled = int(round_to(value, places) * 10**places)
-    sign, digits, _ = Decimal(scaled).as_tuple()
-    return _numeral(f"{Decimal((sign, digits, -places)):f}")
+    return _each_form(lambda form: _numeral(_fixed(round_to(value, places), places), form))
 
 
 def round_to(value: Any, places: int) -> Number:
@@ -118,8 +154,7 @@ def round_to(value: Any, places: int) -> Number:
 
 def percent(value: Any, places: int = 0) -> Written:
     """Return a proportion as a percentage."""
-    number = rounded(100 * _exactly(value), places)
-    return Written(f"{number.plain}%", f"{number.text}%", rf"{number.tex}\%")
+    return joined([rounded(100 * _exactly(value), places), Written("%", "%", r"\%")], "")
 
 
 def sci(value: Any, digits: int = 3) -> Written:
@@ -127,36 +162,16 @@ def sci(value: Any, digits: int = 3) -> Written:
     number = _exactly(value)
     quotient = Decimal(number.numerator) / Decimal(number.denominator)
     mantissa, _, exponent = f"{quotient:.{digits - 1}e}".partition("e")
-    front, power = _numeral(mantissa), str(int(exponent) if number else 0)
+    power = str(int(exponent) if number else 0)
     return Written(
-        f"{front.plain}e{power}",
-        f"{front.text}\u00a0×\u00a010{power.translate(_SUPERSCRIPTS)}",
-        rf"{front.tex} \times 10^{{{power}}}",
+        f"{mantissa}e{power}",
+        f"{_numeral(mantissa, 'text')}\u00a0×\u00a010{power.translate(_SUPERSCRIPTS)}",
+        rf"{mantissa} \times 10^{{{power}}}",
     )
 
 
-def matrix(rows: Iterable[Iterable[object]]) -> Written:
-    """Return a matrix."""
-    body = joined([joined(row, " & ") for row in rows], r" \\ ")
-    return Symbol(body.plain, rf"\begin{{pmatrix}} {body.tex} \end{{pmatrix}}")
-
-
-def joined(values: Iterable[object], separator: str | Written) -> Written:
-    """Return `values` with `separator` between them."""
-    parts, between = [write(value, grouped=False) for value in values], write(separator)
-    return Written(
-        between.plain.join([part.plain for part in parts]),
-        between.text.join([part.text for part in parts]),
-        between.tex.join([part.tex for part in parts]),
-    )
-
-
-def bracketed(inner: Written) -> Written:
-    """Return `inner` in brackets that are as tall as it is."""
-    tex = rf"\left({inner.tex}\right)" if r"\frac" in inner.tex else f"({inner.tex})"
-    # A short vector is read as one word, so it does not break across lines.
-    body = inner.text.replace(" ", "\u00a0") if len(inner.text) < 25 else inner.text
-    return Written(f"({inner.plain})", f"({body})", tex)
+def _each_form(spell: Callable[[Form], str]) -> Written:
+    return Written(spell("plain"), spell("text"), spell("tex"))
 
 
 def _exactly(value: Any) -> Number:
@@ -167,17 +182,49 @@ def _exactly(value: Any) -> Number:
     return exact(float(value))
 
 
-def _float(value: float, grouped: bool) -> Written:
+def _float(value: float, form: Form, grouped: bool) -> str:
     number = _exactly(value)
     if number and not 1e-5 <= abs(value) < 1e12:
-        return sci(number, _FLOAT_DIGITS)
+        return _spell(sci(number, _FLOAT_DIGITS), form)
     places = _FLOAT_DIGITS - 1 - math.floor(math.log10(abs(value) or 1))
-    return _numeral(str(numbers.decimal(round_to(number, max(places, 0)))), grouped)
+    return _numeral(str(decimal(round_to(number, max(places, 0)))), form, grouped)
 
 
-def _numeral(digits: str, grouped: bool = True) -> Written:
-    whole, point, decimals = digits.partition(".")
-    if grouped:
-        whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", ",", whole)
-    shown = whole + point + decimals
-    return Written(digits, shown.replace("-", "−"), shown.replace(",", "{,}"))
+def _digits(value: Number) -> str:
+    """Return a short decimal, or else the shorter of the decimal and the fraction: `1/128`."""
+    digits = decimal(value)
+    if digits and len(digits.partition(".")[2]) <= _SHORT_DECIMAL:
+        return digits
+    return min(filter(None, [digits, str(value)]), key=len)
+
+
+def _fixed(value: Number, places: int) -> str:
+    """Return a number that has no more than `places` decimal places, with just so many."""
+    sign, digits, _ = Decimal(int(value * 10**places)).as_tuple()
+    return f"{Decimal((sign, digits, -places)):f}"
+
+
+def _numeral(digits: str, form: Form, grouped: bool = True) -> str:
+    """Return a plain decimal or fraction in `form`."""
+    if form == "plain":
+        return digits
+    if form == "tex" and "/" in digits:
+        return re.sub(r"(\d+)/(\d+)", r"\\frac{\1}{\2}", digits)
+    if grouped and "/" not in digits:
+        whole, point, decimals = digits.partition(".")
+        digits = re.sub(r"(?<=\d)(?=(\d{3})+$)", ",", whole) + point + decimals
+    return digits.replace("-", "−") if form == "text" else digits.replace(",", "{,}")
+
+
+def _join(values: Iterable[object], separator: str, form: Form) -> str:
+    return separator.join([_spell(value, form, grouped=False) for value in values])
+
+
+def _bracketed(inner: str, form: Form) -> str:
+    """Return `inner` in brackets that are as tall as it is."""
+    if form == "tex" and r"\frac" in inner:
+        return rf"\left({inner}\right)"
+    if form == "text" and len(inner) < 25:
+        # A short vector is read as one word, so it does not break across lines.
+        inner = inner.replace(" ", "\u00a0")
+    return f"({inner})"

@@ -13,6 +13,16 @@ _ORDINALS = (
 ).split()
 
 
+def counted(count: int, noun: str) -> str:
+    """Return `1 row`, or `1,200 rows`."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def named_few(count: int, noun: str) -> str:
+    """Return `row` or `3 rows`, to follow `the`."""
+    return noun if count == 1 else counted(count, noun)
+
+
 def words(count: int) -> str:
     """Return a small count in words, and a large one in figures."""
     return _WORDS[count] if 0 <= count < len(_WORDS) else text(count)

@@ -21,7 +21,7 @@ from perceptron.figures.regions import sample
 from perceptron.figures.style import BLUE, GREEN, INK, MUTED, PAPER, PURPLE, RED
 from perceptron.figures.wiring import canvas, draw_node, draw_wire
 from perceptron.learners.threshold_network import ThresholdNetwork
-from perceptron.tables.numbers import plain
+from perceptron.tables.values import plain
 
 _LINES = [(PURPLE, "-"), (GREEN, "--"), (RED, "-."), (INK, ":")]
 

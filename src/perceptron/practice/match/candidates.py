@@ -12,7 +12,7 @@ from perceptron.core.numbers import Number, Vector, vector
 from perceptron.core.trainer import Trainer
 from perceptron.practice.books import BOOKS, named_book
 from perceptron.practice.match.claims import Claim
-from perceptron.tables.numbers import plain
+from perceptron.tables.values import plain
 
 Value = TypeVar("Value", Number, float)
 

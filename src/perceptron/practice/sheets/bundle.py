@@ -10,7 +10,7 @@ from perceptron.practice.sheets.formats import as_csv, as_html, as_latex, as_mar
 from perceptron.practice.sheets.request import Request
 from perceptron.practice.sheets.sheet import make_sheets
 from perceptron.practice.sheets.versions import Version
-from perceptron.tables.numbers import counted
+from perceptron.tables.words import counted
 
 _PAPERS: dict[str, tuple[str, Callable[..., str]]] = {
     "html": (".html", as_html.write),

@@ -11,9 +11,9 @@ from perceptron.core.orders import Order
 from perceptron.core.unit import Unit
 from perceptron.practice.sheets.parts import Ask
 from perceptron.practice.sheets.request import Request
-from perceptron.tables.numbers import linear_form, tex, tex_operand
+from perceptron.tables.formulas import linear_form, tex_operand
 from perceptron.tables.table import LABEL, SCORE, Table, examples_table, score_sum
-from perceptron.tables.values import maths
+from perceptron.tables.values import maths, tex
 
 _ORDERS: dict[object, str] = {
     "cycle": "An epoch is one pass through the rows, from the top.",

@@ -13,8 +13,8 @@ from perceptron.practice.sheets.parts import Block, Document, Plot, Problem, Sec
 from perceptron.practice.sheets.request import Request
 from perceptron.practice.sheets.topics.catalogue import CATALOGUE
 from perceptron.practice.sheets.versions import Version
-from perceptron.tables.numbers import counted
 from perceptron.tables.records import convention_record
+from perceptron.tables.words import counted
 
 DEFAULT_TITLE = "The perceptron: problem sheet"
 # Counts, not a clock, so that a request is met or refused alike on every machine.

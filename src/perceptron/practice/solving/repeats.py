@@ -14,9 +14,9 @@ from perceptron.core.orders import RANDOM_ORDERS
 from perceptron.core.training import MAX_EPOCHS
 from perceptron.learners.exact import train
 from perceptron.tables.cells import text_cell
-from perceptron.tables.numbers import counted
 from perceptron.tables.records import Record
 from perceptron.tables.table import Table
+from perceptron.tables.words import counted
 
 MOST_RUNS = 1_000_000
 _MOST_BARS = 20

@@ -10,9 +10,9 @@ from perceptron.data.held_out import HeldOut
 from perceptron.data.reading import Reading
 from perceptron.learners.variants.runs import AnyRun, VariantRun
 from perceptron.practice.variants.report import shown
-from perceptron.tables.numbers import counted
 from perceptron.tables.records import Record
 from perceptron.tables.table import POINT, SCORE, Table
+from perceptron.tables.words import counted
 
 # What a row is called, by the key of its predictions in a record.
 KINDS = {"unlabelled": "unlabelled row", "test": "test row"}

@@ -13,10 +13,10 @@ from perceptron.practice.sheets.formats.html_maths import paragraph
 from perceptron.practice.sheets.parts import Value
 from perceptron.practice.slips import SLIPS, before_correction, slipped_scores, slipped_updates
 from perceptron.practice.tutor.marking import key
-from perceptron.tables.numbers import counted, tex
 from perceptron.tables.records import Record
 from perceptron.tables.table import score_sum
-from perceptron.tables.values import paren, text
+from perceptron.tables.values import paren, tex, text
+from perceptron.tables.words import counted
 
 _MOVES = ("none", "add", "subtract")
 _ENDINGS = {"limit": "Go on", "converged": "Converged", "cycle": "It cycles"}

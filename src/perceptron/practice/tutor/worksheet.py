@@ -9,10 +9,10 @@ from perceptron.core.notation import Notation
 from perceptron.core.runs import Run
 from perceptron.practice.sheets.formats.html_maths import paragraph
 from perceptron.practice.tutor.cells import Cells
-from perceptron.tables.numbers import counted, tex
 from perceptron.tables.records import Record, strings, unit_record
 from perceptron.tables.summary import cycle_proves, legend, work_done
-from perceptron.tables.values import text
+from perceptron.tables.values import tex, text
+from perceptron.tables.words import counted
 
 MOST_LINES = 120
 

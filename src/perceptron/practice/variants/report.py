@@ -13,12 +13,12 @@ from perceptron.learners.kernels import polynomial
 from perceptron.learners.variants.catalogue import VARIANTS
 from perceptron.learners.variants.runs import Line, VariantRun, change
 from perceptron.tables.cells import text_cell
-from perceptron.tables.numbers import counted
 from perceptron.tables.records import Record, unit_record
 from perceptron.tables.summary import legend as classic_legend
 from perceptron.tables.summary import unit_in_words, work_done
 from perceptron.tables.table import LABEL, OUTPUT, POINT, SCORE, Table, score_sum
 from perceptron.tables.values import Symbol
+from perceptron.tables.words import counted
 
 SHOWN_DIGITS = 7
 _GRAM_ROWS = 12

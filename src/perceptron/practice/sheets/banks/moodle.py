@@ -7,8 +7,7 @@ from xml.etree.ElementTree import Element
 from perceptron.core.numbers import Number
 from perceptron.practice.sheets.banks.markup import document, node
 from perceptron.practice.sheets.banks.questions import PLACES, Pool, Question
-from perceptron.tables.numbers import decimal
-from perceptron.tables.values import round_to
+from perceptron.tables.values import decimal, round_to
 
 _DIGITS = 9
 

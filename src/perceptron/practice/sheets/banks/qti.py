@@ -10,8 +10,7 @@ from perceptron.core.numbers import Number, exact
 from perceptron.practice.sheets.archive import zipped
 from perceptron.practice.sheets.banks.markup import document, node
 from perceptron.practice.sheets.banks.questions import PLACES, Pool, Question
-from perceptron.tables.numbers import decimal
-from perceptron.tables.values import round_to
+from perceptron.tables.values import decimal, round_to
 
 _MOST_PLACES = 6
 

@@ -9,8 +9,8 @@ from perceptron.practice.sheets.sheet import Sheet
 from perceptron.practice.sheets.topics.catalogue import CATALOGUE
 from perceptron.tables.cells import text_cell
 from perceptron.tables.formats import csv_lines
-from perceptron.tables.numbers import counted
 from perceptron.tables.table import Table
+from perceptron.tables.words import counted
 
 # What a spreadsheet would turn into a number, a date or a truth value, and show differently.
 _RETYPED = re.compile(r"(?![1-9]\d{0,10}$)([-+($]*[\d.][\d\s.,:/e%)+-]*|true|false)", re.I)

@@ -12,10 +12,9 @@ from perceptron.practice.sheets.draws import (
     rows_record,
 )
 from perceptron.practice.sheets.parts import Ask, Problem
-from perceptron.tables.numbers import tex, tex_fraction
 from perceptron.tables.records import unit_record
 from perceptron.tables.table import POINT, SCORE, Table
-from perceptron.tables.values import maths
+from perceptron.tables.values import frac, maths, tex
 
 _LARGEST_BOUND = 200
 
@@ -55,8 +54,8 @@ def bound(draw: Draw) -> Problem | None:
         f"$R^2 = {tex(radius)}$. The score nearest to zero has size ${tex(least)}$, and the unit's "
         f"squared length is ${squares(entries)} = {tex(dot(entries, entries))}$. Scaling the unit "
         "to length $1$ divides every score by its length, so "
-        rf"$\gamma^2 = {tex(least)}^2 / {tex(dot(entries, entries))} = {tex_fraction(margin)}$.",
-        rf"Then ${formula} = {tex(growth)} \cdot {tex_fraction(1 / margin)} = {maths(limit)}$. "
+        rf"$\gamma^2 = {tex(least)}^2 / {tex(dot(entries, entries))} = {frac(margin).tex}$.",
+        rf"Then ${formula} = {tex(growth)} \cdot {frac(1 / margin).tex} = {maths(limit)}$. "
         f"A count is a whole number, so there are at most ${floor(limit)}$ updates. A separator "
         "with a wider margin would give a smaller bound.",
     )

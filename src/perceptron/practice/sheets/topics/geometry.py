@@ -9,9 +9,9 @@ from perceptron.practice.sheets.dialect import squares
 from perceptron.practice.sheets.draws import Draw
 from perceptron.practice.sheets.parts import REACH, Ask, Plot, Problem
 from perceptron.practice.slips import SLIPS
-from perceptron.tables.numbers import linear_form, tex, tex_operand
+from perceptron.tables.formulas import linear_form, tex_operand
 from perceptron.tables.records import strings, unit_record
-from perceptron.tables.values import maths
+from perceptron.tables.values import maths, tex
 
 # Their lengths are 5 and 10, so that every answer is a short decimal.
 _WHOLE_LENGTHS = ((3, 4), (4, 3), (6, 8), (8, 6))

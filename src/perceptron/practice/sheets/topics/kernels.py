@@ -15,10 +15,10 @@ from perceptron.practice.sheets.draws import (
     rows_record,
 )
 from perceptron.practice.sheets.parts import Ask, Block, Problem
-from perceptron.tables.numbers import tex, tex_operand
+from perceptron.tables.formulas import tex_operand
 from perceptron.tables.records import strings, unit_record
 from perceptron.tables.table import SCORE, Table
-from perceptron.tables.values import Symbol, maths
+from perceptron.tables.values import Symbol, maths, tex
 
 _ROWS = 3
 _MOST_EPOCHS = 5

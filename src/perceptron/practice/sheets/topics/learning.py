@@ -12,11 +12,11 @@ from perceptron.practice.sheets.dialect import Dialect, epoch_in_words
 from perceptron.practice.sheets.draws import Draw, labelled_by, rows_record
 from perceptron.practice.sheets.parts import Ask, Block, Problem
 from perceptron.practice.slips import slipped_updates
-from perceptron.tables.numbers import counted, tex, tex_operand
+from perceptron.tables.formulas import tex_operand
 from perceptron.tables.records import run_record, step_record, strings, unit_record
 from perceptron.tables.table import OUTPUT, Table, trace_table
-from perceptron.tables.values import Symbol, maths
-from perceptron.tables.words import listed
+from perceptron.tables.values import Symbol, maths, tex
+from perceptron.tables.words import counted, listed
 
 
 def update(draw: Draw) -> Problem | None:

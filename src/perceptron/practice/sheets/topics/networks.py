@@ -5,9 +5,9 @@ from fractions import Fraction
 from perceptron.core.numbers import exact
 from perceptron.practice.sheets.draws import WEIGHTS, Draw
 from perceptron.practice.sheets.parts import Ask, Problem
-from perceptron.tables.numbers import tex, tex_operand
+from perceptron.tables.formulas import tex_operand
 from perceptron.tables.records import strings
-from perceptron.tables.values import maths
+from perceptron.tables.values import maths, tex
 
 _OUTPUTS = [Fraction(tenths, 10) for tenths in (2, 4, 5, 6, 8)]
 

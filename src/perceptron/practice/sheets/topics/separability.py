@@ -10,7 +10,7 @@ from perceptron.core.unit import Unit
 from perceptron.practice.sheets.dialect import Dialect
 from perceptron.practice.sheets.draws import Draw, is_balanced, labelled_by, rows_record
 from perceptron.practice.sheets.parts import Ask, Block, Plot, Problem
-from perceptron.tables.numbers import linear_form
+from perceptron.tables.formulas import linear_form
 from perceptron.tables.records import Record, unit_record
 from perceptron.tables.words import listed
 

@@ -8,10 +8,9 @@ from perceptron.core.examples import Examples
 from perceptron.learners.variants.catalogue import train_variant
 from perceptron.practice.sheets.draws import Draw, needs_every_weight_to_learn, rows_record
 from perceptron.practice.sheets.parts import Ask, Block, Problem
-from perceptron.tables.numbers import tex
 from perceptron.tables.records import strings, unit_record
 from perceptron.tables.table import Table
-from perceptron.tables.values import Symbol, maths
+from perceptron.tables.values import Symbol, maths, tex
 from perceptron.tables.words import listed
 
 _CLASSES = ("A", "B", "C")
