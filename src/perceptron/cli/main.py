@@ -9,13 +9,13 @@ import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib import import_module
 from typing import NoReturn
 
-from perceptron.cli import match, separable, sheet, trace, train
 from perceptron.core.numbers import InputError
 from perceptron.data.collector import collector_paused
 
-COMMANDS = (trace, train, separable, match, sheet)
+COMMANDS = ("trace", "train", "separable", "match", "sheet")
 
 BAD_INPUT, INTERRUPTED = 2, 130
 _NUMBERS = re.compile(r"[-+−]?\.?\d[-+−\d.,/e]*")
@@ -27,8 +27,8 @@ class _Parser(argparse.ArgumentParser):
         self.exit(BAD_INPUT, f"{self.prog}: {message}\nSee '{self.prog} --help'.\n")
 
 
-def build_parser() -> argparse.ArgumentParser:
-    """Return the parser of the whole command."""
+def build_parser(names: Sequence[str] = COMMANDS) -> argparse.ArgumentParser:
+    """Return the parser of the command, with these subcommands."""
     parser = _Parser(
         prog="perceptron",
         description="The perceptron in exact arithmetic.",
@@ -36,8 +36,8 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
-    for command in COMMANDS:
-        command.add_to(commands)
+    for name in names:
+        import_module(f"perceptron.cli.{name}").add_to(commands)
     return parser
 
 
@@ -90,7 +90,8 @@ def _fail(message: str) -> int:
 
 
 def _run(argv: Sequence[str]) -> None:
-    parser = build_parser()
+    # A subcommand starts sooner if the others are not loaded.
+    parser = build_parser([name for name in argv[:1] if name in COMMANDS] or COMMANDS)
     args, strays = parser.parse_known_args(_with_numbers_attached(argv))
     if strays:
         command = " ".join(filter(None, [parser.prog, args.command]))

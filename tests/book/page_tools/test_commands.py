@@ -22,7 +22,7 @@ def test_an_example_that_fails_stops_the_build():
         Terminal().run("train or --no-such-option")
 
 
-@pytest.mark.parametrize("name", [module.__name__.rpartition(".")[2] for module in COMMANDS])
+@pytest.mark.parametrize("name", COMMANDS)
 def test_the_reference_has_every_flag_under_its_subcommand(capsys, name):
     main([name, "--help"])
     flags = set(re.findall(r"^  (--[a-z-]+)", capsys.readouterr().out, re.MULTILINE))
