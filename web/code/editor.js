@@ -3,6 +3,7 @@ import { defaultKeymap, editHistory, editorCommands } from "prism-code-editor/co
 import "prism-code-editor/languages/python";
 import "prism-code-editor/prism/languages/python";
 import { insertText } from "prism-code-editor/utils";
+import { create } from "../shared/elements.js";
 
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 let editors = 0;
@@ -39,7 +40,7 @@ export function openEditor(listing, { value, onChange, onRun }) {
     editHistory(),
   );
   const { container, textarea } = editor;
-  const keys = Object.assign(document.createElement("p"), {
+  const keys = create("p", {
     id: `editor-keys-${++editors}`,
     className: "keys interactive",
     textContent: "Tab indents. Escape, then Tab, leaves the editor. Ctrl+Enter (or ⌘+Enter) runs.",

@@ -1,7 +1,7 @@
 // A one-line question in the text. It is marked like an exercise, and kept in the same format.
 import { storedRecord } from "../storage/store.js";
 import { check, fill, say, showState, typedIn } from "./answer-form.js";
-import { ANSWERS } from "./exercise.js";
+import { ANSWERS } from "./records.js";
 
 export function connectCheckpoint(element) {
   const form = element.querySelector("form");

@@ -5,8 +5,8 @@ import { button, load } from "../shared/elements.js";
 import { storedRecord } from "../storage/store.js";
 import { check, fill, keyOf, say, showState, typedIn } from "./answer-form.js";
 import { markDone, unmark } from "./progress.js";
+import { ANSWERS, TABLE } from "./records.js";
 
-export const ANSWERS = "answers-";
 globalThis.courseVariants = {};
 
 // Each part that an exercise may have, what shows that it is unfinished, and what to do then.
@@ -27,7 +27,7 @@ export class Exercise {
     this.undo = this.#smallButton("Undo", "undo", () => unmark([this.id]));
     this.clear = this.#smallButton("Clear my answers", "clear", () => {
       this.stored.set(null);
-      storedRecord(`table-${this.id}`, 1).set(null);
+      storedRecord(TABLE + this.id, 1).set(null);
       this.#restore();
     });
     element.querySelector(".about").append(this.undo);

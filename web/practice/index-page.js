@@ -2,8 +2,8 @@
 import { count } from "../shared/numbers.js";
 import { allTexts, storedText } from "../storage/store.js";
 import { exportAll, importAll } from "./backup.js";
-import { ANSWERS } from "./exercise.js";
 import * as progress from "./progress.js";
+import { isAnswerOrTable } from "./records.js";
 
 const LARGEST_FILE = 2e7;
 
@@ -42,9 +42,7 @@ function account({ ids, added, left }) {
 
 function reset() {
   progress.unmark([...progress.done()]);
-  for (const name of Object.keys(allTexts())) {
-    if (name.startsWith(ANSWERS)) storedText(name).set(null);
-  }
+  for (const name of Object.keys(allTexts()).filter(isAnswerOrTable)) storedText(name).set(null);
 }
 
 export function connectProgress(panel) {
@@ -57,7 +55,8 @@ export function connectProgress(panel) {
   on("export", exportAll);
   on("import", () => picker.click());
   on("reset", () => {
-    if (!confirm("Forget your marks, answers and ticks? Export first to keep a copy.")) return;
+    if (!confirm("Forget your marks, answers, tables and ticks? Export first to keep a copy."))
+      return;
     reset();
     say("Your progress has been reset. Your code is kept.");
   });

@@ -1,10 +1,11 @@
 // Which exercises are done. Format 1 is {"format": "perceptron-progress", "version": 1, "done": [ids]}.
-import { onAnyChange, parsed, storedText } from "../storage/store.js";
+import { parsed, storedText } from "../storage/store.js";
 
 export const FORMAT = "perceptron-progress";
 const VERSION = 1;
 const ID = /^[\w-]{1,100}$/;
-const stored = storedText("progress");
+const NAME = "progress";
+const stored = storedText(NAME);
 
 // A newer edition's record is left alone, and then marks last only as long as the page.
 const isNewer = (text) => parsed(text)?.format === FORMAT && parsed(text).version > VERSION;
@@ -26,13 +27,13 @@ function save(ids) {
   const text = stored.get();
   if (isNewer(text)) {
     pageOnly = new Set(ids);
+    dispatchEvent(new Event("course-progress"));
   } else {
     if (text !== null && !isWhole(text)) storedText("progress-damaged").set(text);
     stored.set(
       JSON.stringify({ format: FORMAT, version: VERSION, done: [...new Set(ids)].sort() }),
     );
   }
-  dispatchEvent(new Event("course-progress"));
 }
 
 export const markDone = (ids) => save([...done(), ...ids]);
@@ -42,6 +43,7 @@ export const unmark = (ids) => save([...done()].filter((id) => !ids.includes(id)
 export function watch(show) {
   const update = () => show(done());
   addEventListener("course-progress", update);
-  onAnyChange(update);
+  // A handle does not hear its own changes, so each watcher has another than `stored`.
+  storedText(NAME).watch(update);
   update();
 }

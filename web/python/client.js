@@ -50,9 +50,9 @@ class Python {
     return { output, error };
   }
 
-  /** Start Python now, because a call is likely soon. That call reports any failure. */
-  prepare() {
-    if (this.#downloads.size === 0) this.run("").catch(() => {});
+  /** Start Python and import `module` now, because a call is likely soon. That reports any failure. */
+  prepare(module = "practice") {
+    if (this.#downloads.size === 0) this.run(`import perceptron.${module}`).catch(() => {});
   }
 
   /** End whatever Python is doing. The next call starts it again, from the files in memory. */

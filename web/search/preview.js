@@ -1,3 +1,4 @@
+import { create } from "../shared/elements.js";
 import { indexedTerms } from "./words.js";
 
 const LENGTH = 150;
@@ -19,9 +20,7 @@ export function preview(text, terms) {
 
   const shown = pieces.slice(start, end).flatMap((piece, i) => {
     const words = piece.replaceAll("\xa0", " ");
-    const node = isHit(piece)
-      ? Object.assign(document.createElement("mark"), { textContent: words })
-      : words;
+    const node = isHit(piece) ? create("mark", { textContent: words }) : words;
     return i ? [" ", node] : [node];
   });
   return [start ? "… " : "", ...shown, end < pieces.length ? " …" : ""];

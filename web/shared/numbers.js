@@ -20,7 +20,8 @@ export function plain(value) {
   return 10n ** BigInt(places) % number.d ? number.toFraction() : number.toString(places);
 }
 
-export const minus = (text) => text.replace("-", "−");
+/** Give each negative number or exponent in `text` a true minus sign. */
+export const minus = (text) => text.replace(/(?<=^|[\s(]|\de)-(?=\d)/g, "−");
 
 /** As the package writes it: a decimal of over six places gives way to a shorter fraction. */
 export function show(value) {
@@ -29,4 +30,5 @@ export function show(value) {
 }
 
 export const showVector = (values) => `(${values.map(show).join(", ")})`;
-export const count = (n, noun) => `${n.toLocaleString("en-GB")} ${noun}${n === 1 ? "" : "s"}`;
+export const grouped = (n) => n.toLocaleString("en-GB");
+export const count = (n, noun) => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;

@@ -1,5 +1,7 @@
 // The two places where texts can be put. Each has `ready`, `get`, `keys` and `put`, calls
 // `onChange()` when another tab may have changed it, and `onPut(key, text, isSaved)` after a put.
+import { create } from "../shared/elements.js";
+
 const ASSETS = document.currentScript.src;
 const PATIENCE = 5000;
 
@@ -35,8 +37,7 @@ export const IS_FIREFOX = navigator.userAgent.includes("Firefox");
 export const NEEDS_FRAME = location.protocol === "file:" && IS_FIREFOX;
 
 export function frameShelf({ onChange, onPut }) {
-  const frame = document.createElement("iframe");
-  Object.assign(frame, { hidden: true, src: new URL("storage.html", ASSETS) });
+  const frame = create("iframe", { hidden: true, src: new URL("storage.html", ASSETS) });
   document.body.append(frame);
   const send = (message) => frame.contentWindow.postMessage(message, "*");
   let texts = null;

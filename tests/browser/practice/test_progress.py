@@ -83,6 +83,31 @@ def test_export_reset_and_import(open_page):
     expect(page.locator("tr.is-done")).to_have_count(3)
 
 
+def test_reset_forgets_the_exercises_tables_but_not_their_help(open_page):
+    page = open_page(CHAPTER)
+    exercise = exercise_on(page, "one-epoch-by-hand")
+    exercise.get_by_text("Work it line by line").click()
+    exercise.locator(".entry input").fill("2")
+    page.keyboard.press("Enter")
+    exercise.get_by_label("Help").select_option("worked")
+    assert stored(page, "perceptron-table-one-epoch-by-hand")
+    page.goto(page.url.replace(CHAPTER, INDEX))
+    page.once("dialog", lambda question: question.accept())
+    button(page, "Reset").click()
+    assert stored(page, "perceptron-table-one-epoch-by-hand") is None
+    assert json.loads(stored(page, "perceptron-table-help"))["help"] == "worked"
+
+
+def test_the_index_is_redrawn_for_a_mark_and_not_for_other_work(open_page):
+    page = open_page(INDEX)
+    expect(page.locator(".shown")).to_contain_text("You have done 0")
+    page.locator(".shown").evaluate("(line) => { line.textContent = 'untouched' }")
+    page.evaluate("courseStore.set('perceptron-draft-code-an-update', 'typing')")
+    expect(page.locator(".shown")).to_have_text("untouched")
+    page.evaluate("([key, text]) => courseStore.set(key, text)", [KEY, FORMAT_1])
+    expect(page.locator(".shown")).to_contain_text("You have done 2")
+
+
 @pytest.mark.parametrize("text", ["", "null", "[1]", FORMAT_1[:-5], FORMAT_1.replace(":1", ":3")])
 def test_a_bad_file_changes_nothing(open_page, text):
     page = holding(open_page(INDEX), FORMAT_1)

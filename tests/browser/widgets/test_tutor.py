@@ -44,6 +44,13 @@ def test_a_slip_is_named_and_the_picture_follows_the_table(open_page):
     expect(tutor.locator(".remark")).to_contain_text("Only a clean epoch converges")
 
 
+def test_python_and_the_problems_are_loaded_while_the_student_works(open_page):
+    page, _ = started(open_page)
+    page.wait_for_function("coursePython.status.phase === 'ready'", timeout=PATIENCE)
+    loaded = "import sys; print('perceptron.practice.tutor.problems' in sys.modules)"
+    assert page.evaluate("(code) => coursePython.run(code)", loaded)["output"] == "True\n"
+
+
 def test_a_phone_needs_no_keyboard_and_no_scrolling(open_page):
     page, tutor = started(open_page, **PHONE)
     for key in "minus", "9", "delete", "7", "Enter":

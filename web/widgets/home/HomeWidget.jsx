@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../kit/controls.jsx";
 import { Handle } from "../kit/Handle.jsx";
 import { At, Boundary, Marker } from "../kit/marks.jsx";
-import { count, float, output, score, showVector } from "../kit/numbers.js";
+import { count, float, output, score, showVector, unitOf } from "../kit/numbers.js";
 import { Plane } from "../kit/Plane.jsx";
 import { useGlide, wantsCalm } from "./useGlide.js";
 
@@ -10,8 +10,6 @@ const SLOWEST_MS = 700;
 const FASTEST_MS = 120;
 const WHOLE_RUN_MS = 4800;
 const GLIDE_MS = 350;
-
-const unitOf = ([w1, w2, bias]) => ({ weights: [w1, w2], bias });
 
 function GlidingBoundary({ numbers }) {
   return <Boundary unit={unitOf(useGlide(numbers, GLIDE_MS).map((n) => n.toFixed(2)))} />;

@@ -5,6 +5,13 @@ export * from "../../shared/numbers.js";
 
 export const float = (value) => (typeof value === "number" ? value : exact(value).valueOf());
 
+/** A line lists a unit's weights and then its bias, as floats. */
+export const unitOf = (line) => ({ weights: line.slice(0, -1), bias: line.at(-1) });
+
+/** A line's score in floating point, for what is redrawn too often to be exact. */
+export const floatScore = (line, point) =>
+  point.reduce((sum, x, j) => sum + line[j] * x, 0) + line.at(-1);
+
 /** The nearest multiple of `step`, exactly. */
 export const snap = (value, step) => exact(step).mul(Math.round(value / float(step)));
 

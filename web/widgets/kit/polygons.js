@@ -1,9 +1,10 @@
 // Floating-point geometry, for drawing only. A line [a, b, c] is where a·x + b·y + c = 0.
 import { mean } from "d3-array";
+import { floatScore } from "./numbers.js";
 
 /** Cut a convex polygon along a line: its part where a·x + b·y + c ≥ 0, and the cut's two ends. */
-export function cut(polygon, [a, b, c]) {
-  const height = ([x, y]) => a * x + b * y + c;
+export function cut(polygon, line) {
+  const height = (point) => floatScore(line, point);
   const side = [];
   const ends = [];
   polygon.forEach((to, i) => {

@@ -1,4 +1,5 @@
 import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { show } from "../kit/numbers.js";
 import { allSquares, cellOf, cellUnder, DIRECTIONS, squares } from "./cells.js";
 
 /** An A-unit's origin points, solid where lit. Wires that share a point show their total. */
@@ -13,7 +14,7 @@ function Origins({ unit: [excitatory, inhibitory], lit, side }) {
       transform={`translate(${cellOf(point, side).map((value) => value + 0.5)})`}
     >
       <circle r="0.6" />
-      <text>{{ 1: "+", "-1": "−" }[total] ?? total}</text>
+      <text>{{ 1: "+", "-1": "−" }[total] ?? show(total)}</text>
     </g>
   ));
 }

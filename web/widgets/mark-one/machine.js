@@ -1,4 +1,5 @@
 // How the machine responds. It learns only in Python.
+import { floatScore } from "../kit/numbers.js";
 
 /** How many of an A-unit's excitatory and inhibitory origin points are in the set `lit`. */
 export const litOrigins = (unit, lit) =>
@@ -12,10 +13,7 @@ export const activityOf = ({ units, theta }, lit) =>
 
 /** Each R-unit's score. The weights are whole numbers, and the last is the bias. */
 export const scoresOf = (weights, activity) =>
-  Object.entries(weights).map(([name, w]) => ({
-    name,
-    score: activity.reduce((sum, fires, j) => sum + fires * w[j], w.at(-1)),
-  }));
+  Object.entries(weights).map(([name, w]) => ({ name, score: floatScore(w, activity) }));
 
 /** The R-unit with the highest score, or undefined if the lead is shared. */
 export function leader(scores) {

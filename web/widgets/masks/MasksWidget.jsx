@@ -1,7 +1,7 @@
 import { range, sum } from "d3-array";
 import { useState } from "preact/hooks";
 import { Button, Select, Slider } from "../kit/controls.jsx";
-import { output, score, show, working } from "../kit/numbers.js";
+import { grouped, output, score, show, working } from "../kit/numbers.js";
 import { Balance } from "./Balance.jsx";
 import { PREDICATES } from "./predicates.js";
 
@@ -11,7 +11,7 @@ const QUESTIONS = Object.fromEntries(
 );
 
 const yesOrNo = (answer) => (answer ? "yes" : "no");
-const figuresIn = (groups) => sum(groups, (group) => group.size).toLocaleString("en-GB");
+const figuresIn = (groups) => grouped(sum(groups, (group) => group.size));
 
 function Retina({ side, figure, onChange }) {
   const toggled = (point) =>
@@ -84,7 +84,7 @@ export function MasksWidget({ puzzles, limit }) {
               key={kind}
               label={
                 <>
-                  {kind} <span class="hint">({counts[j].toLocaleString("en-GB")})</span>
+                  {kind} <span class="hint">({grouped(counts[j])})</span>
                 </>
               }
               value={unit.weights[j]}

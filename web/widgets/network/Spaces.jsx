@@ -2,7 +2,7 @@
 import { range } from "d3-array";
 import { Handle } from "../kit/Handle.jsx";
 import { At, Boundary, Marker, Path } from "../kit/marks.jsx";
-import { float, showVector } from "../kit/numbers.js";
+import { float, floatScore, showVector, unitOf } from "../kit/numbers.js";
 import { Plane } from "../kit/Plane.jsx";
 import { Regions } from "../kit/Regions.jsx";
 
@@ -14,11 +14,9 @@ const NAMES = "ABCD";
 const ALONG = range(25).map((i) => i / 24);
 const MESH = range(7).flatMap((i) => [ALONG.map((t) => [t, i / 6]), ALONG.map((t) => [i / 6, t])]);
 
-const sum = ([w1, w2, bias], [x1, x2]) => w1 * x1 + w2 * x2 + bias;
 const sigmoid = (z) => 1 / (1 + Math.exp(-z));
-const code = ({ hidden }, point) => hidden.map((unit) => sigmoid(sum(unit, point)));
-const score = (network, point) => sum(network.output, code(network, point));
-const unitOf = ([w1, w2, bias]) => ({ weights: [w1, w2], bias });
+const code = ({ hidden }, point) => hidden.map((unit) => sigmoid(floatScore(unit, point)));
+const score = (network, point) => floatScore(network.output, code(network, point));
 
 function Mesh({ through = (point) => point }) {
   return MESH.map((line, i) => <Path key={i} class="mesh" points={line.map(through)} />);

@@ -1,6 +1,6 @@
 import { History } from "../kit/History.jsx";
 import { At, Boundary, Legend, Normal } from "../kit/marks.jsx";
-import { count, minus } from "../kit/numbers.js";
+import { count, floatScore, minus, unitOf } from "../kit/numbers.js";
 import { Player } from "../kit/Player.jsx";
 import { Regions } from "../kit/Regions.jsx";
 import { Board } from "./Board.jsx";
@@ -12,10 +12,8 @@ const KERNELS = {
     Math.exp(-((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2) / (2 * width ** 2)),
 };
 
-const unitOf = ([w1, w2, bias], level = 0) => ({ weights: [w1, w2], bias: bias - level });
-
 function crosses([w1, w2, bias], { corner: [x, y], size }) {
-  const atCentre = w1 * (x + size / 2) + w2 * (y + size / 2) + bias;
+  const atCentre = floatScore([w1, w2, bias], [x + size / 2, y + size / 2]);
   return Math.abs(atCentre) < ((Math.abs(w1) + Math.abs(w2)) * size) / 2;
 }
 
@@ -42,7 +40,7 @@ function Lines({ track, frame: { unit, working } }) {
       <Boundary unit={unitOf(unit)} />
       <g class="levels">
         {track.levels.map((level) => (
-          <Boundary key={level} unit={unitOf(unit, level)} ghost />
+          <Boundary key={level} unit={unitOf(unit.with(2, unit[2] - level))} ghost />
         ))}
       </g>
       {working && <Boundary unit={unitOf(working)} ghost />}

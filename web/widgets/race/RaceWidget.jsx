@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button, Checkbox } from "../kit/controls.jsx";
 import { Handle } from "../kit/Handle.jsx";
 import { Boundary, Marker } from "../kit/marks.jsx";
-import { count, float, output, score, showVector } from "../kit/numbers.js";
+import { count, float, grouped, output, score, showVector } from "../kit/numbers.js";
 import { Plane } from "../kit/Plane.jsx";
 import { Player } from "../kit/Player.jsx";
 import { PythonStatus, usePython } from "../kit/python.jsx";
@@ -42,7 +42,7 @@ function outcome({ status, lengths, proof }) {
   if (!proof) {
     return "No line separates these rows, so there is no floor, and nothing makes the run end.";
   }
-  const limit = `The floor meets the ceiling, so no run on these rows takes more than ${proof.bound.toLocaleString("en-GB")}.`;
+  const limit = `The floor meets the ceiling, so no run on these rows takes more than ${grouped(proof.bound)}.`;
   return `This run ${status === "converged" ? "ends after" : "is cut short at"} ${updates}. ${limit}`;
 }
 

@@ -1,11 +1,9 @@
 import { CopyButton, Scroller } from "../kit/controls.jsx";
-import { count, sentence } from "../kit/numbers.js";
+import { count, minus, sentence } from "../kit/numbers.js";
 import { Heading, StepTable } from "../kit/StepTable.jsx";
 import { Verdict } from "../kit/Verdict.jsx";
 
 const FORMATS = { markdown: "Markdown", latex: "LaTeX", csv: "CSV" };
-
-const withMinus = (text) => text.replace(/(?<=^|[\s(])-(?=\d)/g, "−");
 
 export function Notes({ notes }) {
   return notes.map((note) => (
@@ -57,7 +55,7 @@ export function Trace({ run }) {
           <Verdict key={result.name} run={result}>
             {result.ending.map((line) => (
               <div key={line} class={line.endsWith(".") ? undefined : "ending"}>
-                {withMinus(line)}
+                {minus(line)}
               </div>
             ))}
           </Verdict>
@@ -80,7 +78,7 @@ export function Trace({ run }) {
         </div>
       ))}
       <StepTable table={run.table} />
-      <p class="hint">{withMinus(run.legend.map(sentence).join(" "))}</p>
+      <p class="hint">{minus(run.legend.map(sentence).join(" "))}</p>
       <div class="controls">
         {Object.entries(FORMATS).map(([format, name]) => (
           <CopyButton key={format} text={run.copies[format]}>

@@ -1,3 +1,4 @@
+import { TABLE, TABLE_HELP } from "../../practice/records.js";
 import { Select } from "../kit/controls.jsx";
 import { useStored } from "../kit/stored.js";
 import { HELP, NO_WORK, wasShown } from "./filling.js";
@@ -11,8 +12,8 @@ const COUNTING = {
 
 /** The trace of the exercise `id`. `onSolved()` hears that it was finished with no answer shown. */
 export function ExerciseTable({ id, sheet, onSolved }) {
-  const [work, onWork] = useWork(`table-${id}`, sheet.id, NO_WORK);
-  const [{ help }, choose] = useStored("table-help", { help: "formulas" });
+  const [work, onWork] = useWork(TABLE + id, sheet.id, NO_WORK);
+  const [{ help }, choose] = useStored(TABLE_HELP, { help: "formulas" });
   return (
     <div class="tutor">
       <Worksheet

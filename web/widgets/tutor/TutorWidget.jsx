@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { python } from "../../python/client.js";
 import { Button, binder, Fold, Select, TextField } from "../kit/controls.jsx";
 import { PythonProblem, PythonProgress } from "../kit/python.jsx";
 import { useStored } from "../kit/stored.js";
@@ -11,7 +12,7 @@ import { Drill, NO_ANSWER } from "./Drill.jsx";
 import { PLACES } from "./Entry.jsx";
 import { faded, HELP, NO_WORK } from "./filling.js";
 import { nextTopic, standing } from "./schedule.js";
-import { useProblem, warmUp } from "./useProblem.js";
+import { PROBLEMS, useProblem } from "./useProblem.js";
 import { Worksheet } from "./Worksheet.jsx";
 import { useWork } from "./work.js";
 
@@ -35,7 +36,8 @@ function Posed({ problem, help, onResult, onNext, nextWords }) {
   const [work, setWork] = useWork("tutor-work", problem.id, isTrace ? NO_WORK : NO_ANSWER);
   function onWork(next) {
     setWork(next);
-    warmUp();
+    // Python starts while the student works, so that the next problem does not wait for it.
+    python.prepare(PROBLEMS);
   }
   const next = (
     <Button primary onClick={() => onNext(work)}>

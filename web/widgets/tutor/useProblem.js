@@ -1,16 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { python } from "../../python/client.js";
 import { usePython } from "../kit/python.jsx";
 
-const PROBLEMS = "practice.tutor.problems";
-
-/** Start Python while the student works, so that the next problem does not wait for it. */
-export function warmUp() {
-  if (python.status.phase !== "off") return;
-  python
-    .call(`${PROBLEMS}.fresh`, { topic: "trace", number: 0, convention: {}, notation: {} })
-    .catch(() => {});
-}
+export const PROBLEMS = "practice.tutor.problems";
 
 /** The problem that the package's function `name` gives for `question`, unless it is `ready`. */
 export function useProblem(name, question, ready) {
