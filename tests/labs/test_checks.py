@@ -1,6 +1,7 @@
 """The labs' checks, on answers written as students write them."""
 
 from fractions import Fraction
+from inspect import getsource
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from perceptron.labs import Lab
 from perceptron.labs.functions import FunctionTask
 from perceptron.labs.in_page import mark
 from perceptron.learners.network import Network
+from perceptron.practice.coding.grading import planted
 
 LABS = "first-perceptron", "penguins", "digits", "backpropagation"
 FUNCTIONS = [
@@ -90,7 +92,7 @@ def test_a_slip_in_the_rule_is_named(edits, said):
 @pytest.mark.parametrize(("lab", "number", "task"), FUNCTIONS, ids=lambda v: getattr(v, "name", v))
 def test_the_tests_catch_each_usual_mistake_and_tell_it_from_the_others(lab, number, task):
     for cause, edits in task.mistakes.items():
-        faulty = task.with_edits(edits)
+        faulty = task.defined_by(planted(getsource(task.model), edits))
         if task.name == "learn":  # Its model returns the history too.
             faulty = lambda X, y, fit=faulty: fit(X, y)[:2]  # noqa: E731
         assert verdict(lab, number, faulty).causes == (cause,)

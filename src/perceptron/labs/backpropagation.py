@@ -1,14 +1,14 @@
 """The tasks of the lab on hidden layers."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from perceptron.core.gates import gate
 from perceptron.labs.functions import FunctionTask
-from perceptron.labs.verdicts import Array, NotYet, given, likely, numbers
+from perceptron.labs.verdicts import NotYet, given, likely, numbers
 from perceptron.learners import network
+from perceptron.learners.descent import Array, numerical_gradient
 from perceptron.learners.network import Network, backpropagate
 from perceptron.practice.coding.bugs import BUGS
 
@@ -69,14 +69,9 @@ forward = FunctionTask(
 )
 
 
-def _measure_slopes(f: Callable[[Array], float], w: Array, nudge: float = 1e-5) -> Array:
-    steps = nudge * np.eye(len(w))
-    return np.array([(f(w + step) - f(w - step)) / (2 * nudge) for step in steps])
-
-
 measure_slopes = FunctionTask(
     "measure_slopes",
-    _measure_slopes,
+    numerical_gradient,
     tests=[
         "lambda w: w[0] ** 2 * w[1], array([3., 5]), nudge=0.5",
         "lambda w: w[0] ** 3 - w[1] * w[2], array([1., 2, -3]), nudge=0.25",
@@ -85,10 +80,10 @@ measure_slopes = FunctionTask(
     mistakes={
         "The two points are twice the nudge apart.": {"(2 * nudge)": "nudge"},
         "That multiplies by the nudge. Are brackets missing?": {"(2 * nudge)": "2 * nudge"},
-        "The entry is nudged only upwards.": {"f(w - step)) / (2 * nudge)": "f(w)) / nudge"},
-        "The difference is the wrong way round.": {"steps = nudge": "steps = -nudge"},
+        "The entry is nudged only upwards.": {"(w - e)) / (2 * nudge)": "(w)) / nudge"},
+        "The difference is the wrong way round.": {"nudges = nudge": "nudges = -nudge"},
         "Every entry is nudged at once.": {"np.eye(len(w))": "np.ones((len(w), len(w)))"},
-        "The argument `nudge` is not used.": {"    steps =": "    nudge = 1e-5; steps ="},
+        "The argument `nudge` is not used.": {"nudges =": "nudge = 1e-5; nudges ="},
     },
 )
 

@@ -7,7 +7,8 @@ import numpy as np
 from perceptron.data.datasets import digits
 from perceptron.labs import rule
 from perceptron.labs.functions import FunctionTask
-from perceptron.labs.verdicts import Array, NotYet, likely, numbers
+from perceptron.labs.verdicts import NotYet, likely, numbers
+from perceptron.learners.descent import Array
 
 learn = FunctionTask("learn", rule.fit, rule.SEPARABLE, parts=("w", "b"), mistakes=rule.MISTAKES)
 

@@ -6,7 +6,8 @@ import numpy as np
 
 from perceptron.labs import rule
 from perceptron.labs.functions import FunctionTask
-from perceptron.labs.verdicts import Array, NotYet, likely, numbers
+from perceptron.labs.verdicts import NotYet, likely, numbers
+from perceptron.learners.descent import Array
 from perceptron.practice.coding.bugs import BUGS
 
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from perceptron.data.datasets import Dataset
 from perceptron.labs.functions import FunctionTask
-from perceptron.labs.verdicts import Array, NotYet, given
+from perceptron.labs.verdicts import NotYet, given
+from perceptron.learners.descent import Array
 
 
 def separating_pairs(pairs: Any, birds: Dataset) -> str:

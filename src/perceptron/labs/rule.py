@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from perceptron.labs.verdicts import Array
+from perceptron.learners.descent import Array
 from perceptron.practice.coding.bugs import BUGS
 
 

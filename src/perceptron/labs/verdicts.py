@@ -6,11 +6,10 @@ from textwrap import fill
 from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
+from perceptron.learners.descent import Array
 from perceptron.tables.words import counted
 
-Array = NDArray[Any]
 RIGHT = "Right."
 
 
@@ -50,16 +49,22 @@ def given(name: str, value: Any) -> None:
         raise Waiting(f"`{name}` has no value yet.")
 
 
+def is_numeric(value: Any) -> bool:
+    """Return whether `value` is a finite number, or an array of them."""
+    try:
+        finite = np.isfinite(np.asarray(value, dtype=float)).all()
+    except (TypeError, ValueError, OverflowError):
+        return False
+    return bool(finite) and np.asarray(value).dtype.kind not in "US"
+
+
 def numbers(name: str, value: Any, shape: tuple[int, ...] | None = None) -> Array:
     """Return the answer `value` as floats, if it is made of numbers and has this shape."""
     given(name, value)
-    try:
-        array = np.asarray(value, dtype=float)
-    except (TypeError, ValueError, OverflowError):
-        array = np.array(np.nan)
-    if not np.isfinite(array).all() or np.asarray(value).dtype.kind in "US":
+    if not is_numeric(value):
         wanted = "be a number" if shape == () else "be a list or array of numbers"
         raise NotYet(f"`{name}` should {wanted}.")
+    array = np.asarray(value, dtype=float)
     if shape is not None and array.shape != shape:
         raise NotYet(f"`{name}` should be {in_words(shape)}, and it is {in_words(array.shape)}.")
     return array

@@ -3,6 +3,7 @@
 import sys
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 from perceptron.practice.coding.grading import grade, planted
@@ -24,6 +25,7 @@ def graded(source):
         "def f(w, b):\n    return [tuple(v + v for v in w), b + 0.1 * 3 + 0.7]",
         "from fractions import Fraction\nf = lambda w, b: ([Fraction(4 * v, 2) for v in w], b + 1)",
         "def f(w, b):\n    w[:] = [2 * v for v in w]\n    return w, b + 1",
+        "def f(w, b):\n    return 2 * __import__('numpy').array(w), b + 1",
     ],
 )
 def test_any_correct_function_passes(source):
@@ -94,6 +96,8 @@ def test_broken_code_gets_a_short_explanation(source, message, detail):
         (0.7501, 0.75, False),
         ("1", 1, False),
         ([1], 1, False),
+        (np.array([1, 1]), 1, False),
+        (np.array([[1.0, 2]]), [(1, 2)], True),
         ([1, 2], [1, 2, 3], False),
         (None, 0, False),
     ],

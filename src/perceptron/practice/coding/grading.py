@@ -1,17 +1,16 @@
 """Testing a reader's function, and naming the usual bug that it behaves like."""
 
 from ast import literal_eval
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, combinations
 from typing import Any, TypeVar
 
 from perceptron.practice.coding.programs import compiled_program
-from perceptron.practice.coding.trials import Outcome, attempt, shown
+from perceptron.practice.coding.trials import ENDLESS, Outcome, attempt, shown
 
 T = TypeVar("T")
 Edits = Mapping[str, str]
-_ENDLESS = "is still running long after it should have finished. Does every loop end?"
 
 
 def grade(
@@ -27,10 +26,10 @@ def grade(
     function = calls[0].partition("(")[0]
     names, loading = _load(source)
     if loading.error or loading.endless:
-        message = f"Your code {_ENDLESS}" if loading.endless else "Your code stops with an error."
-        return _report(message, [loading.printed, loading.error])
+        message = f"Your code {ENDLESS}" if loading.endless else "Your code stops with an error."
+        return _report(message, (loading.printed + loading.error).rstrip())
     if not callable(names.get(function)):
-        return _report(f"The tests call a function named {function}, and your code has none.", [])
+        return _report(f"The tests call a function named {function}, and your code has none.")
 
     outcomes = list(_outcomes(calls, names))
     failures = [
@@ -39,19 +38,23 @@ def grade(
         if not outcome.agrees_with(Outcome(literal_eval(expected)))
     ]
     if not failures:
-        return _report(f"All {len(tests)} tests pass.", [loading.printed], passed=True)
+        return _report(f"All {len(tests)} tests pass.", loading.printed.rstrip(), passed=True)
     call, expected, outcome = failures[-1 if outcomes[-1].endless else 0]
     message = f"Your code passes {len(tests) - len(failures)} of the {len(tests)} tests."
-    details = [loading.printed, f"Test:     {call}", f"Expected: {expected}"]
+    lines = [loading.printed, f"Test:     {call}", f"Expected: {expected}"]
     if outcome.endless:
-        message = f"On this test your code {_ENDLESS}"
+        message = f"On this test your code {ENDLESS}"
     elif outcome.error:
         message += " On this one it stops with an error."
     else:
-        details.append(f"Returned: {shown(outcome.value)}")
+        lines.append(f"Returned: {shown(outcome.value)}")
         message += " It returns nothing: is a return missing?" * (outcome.value is None)
-    details += [outcome.printed and f"It printed:\n{outcome.printed}", outcome.error]
-    return _report(message, details, bugs=_diagnosis(calls, outcomes, solution, bugs))
+
+    def acts_like(model: str) -> bool:
+        return all(map(Outcome.agrees_with, outcomes, _outcomes(calls, _load(model)[0])))
+
+    suspects = {} if any(each.error for each in outcomes) else dict(enumerate(bugs))
+    return _report(message, outcome.details(*lines), bugs=diagnosis(solution, suspects, acts_like))
 
 
 def planted(solution: str, *bugs: Edits) -> str | None:
@@ -63,9 +66,15 @@ def planted(solution: str, *bugs: Edits) -> str | None:
     return solution
 
 
-def ones_and_twos(bugs: Collection[T]) -> Iterator[tuple[T, ...]]:
-    """Return what to suspect, the likeliest first: each bug alone, and then each pair."""
-    return chain(combinations(bugs, 1), combinations(bugs, 2))
+def diagnosis(
+    solution: str, bugs: Mapping[T, Edits], acts_like: Callable[[str], bool]
+) -> tuple[T, ...]:
+    """Return the one bug, or else the two, with which `solution` acts like the reader's code."""
+    for suspects in chain(combinations(bugs, 1), combinations(bugs, 2)):
+        source = planted(solution, *(bugs[name] for name in suspects))
+        if source and acts_like(source):
+            return suspects
+    return ()
 
 
 def _load(source: str) -> tuple[dict[str, Any], Outcome]:
@@ -83,21 +92,7 @@ def _outcomes(calls: Iterable[str], names: dict[str, Any]) -> Iterator[Outcome]:
             return
 
 
-def _diagnosis(
-    calls: Sequence[str], outcomes: Sequence[Outcome], solution: str, bugs: Sequence[Edits]
-) -> tuple[int, ...]:
-    if any(outcome.error for outcome in outcomes):
-        return ()
-    for suspects in ones_and_twos(range(len(bugs))):
-        if source := planted(solution, *(bugs[i] for i in suspects)):
-            names, _ = _load(source)
-            if all(map(Outcome.agrees_with, outcomes, _outcomes(calls, names))):
-                return suspects
-    return ()
-
-
 def _report(
-    message: str, details: Iterable[str], *, passed: bool = False, bugs: Iterable[int] = ()
+    message: str, details: str = "", *, passed: bool = False, bugs: Iterable[int] = ()
 ) -> dict[str, Any]:
-    lines = "\n".join(part.rstrip("\n") for part in details if part)
-    return {"passed": passed, "message": message, "details": lines, "bugs": list(bugs)}
+    return {"passed": passed, "message": message, "details": details, "bugs": list(bugs)}

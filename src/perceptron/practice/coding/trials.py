@@ -15,6 +15,7 @@ from perceptron.practice.coding.programs import PROGRAM, readers_traceback
 
 # Counted in lines, not seconds, so that a slow machine gives the same verdict as a fast one.
 MOST_LINES = 100_000
+ENDLESS = "is still running long after it should have finished. Does every loop end?"
 _MOST_PRINTED = 2_000
 _MOST_BITS = 1_000
 
@@ -51,9 +52,15 @@ class Outcome:
             return False
         return same(self.value, other.value)
 
+    def details(self, *above: str) -> str:
+        """Return the lines `above`, and then what the code printed, and its traceback."""
+        parts = [*above, self.printed and f"It printed:\n{self.printed}", self.error]
+        return "\n".join(part.rstrip("\n") for part in parts if part)
+
 
 def same(value: Any, expected: Any) -> bool:
-    """Compare two results, overlooking rounding and the difference between lists and tuples."""
+    """Compare two results, overlooking rounding, and whether they are lists, tuples or arrays."""
+    value, expected = (v.tolist() if hasattr(v, "tolist") else v for v in (value, expected))
     if isinstance(expected, list | tuple):
         return (
             isinstance(value, list | tuple)
