@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from perceptron.practice.sheets.request import Request
+from perceptron.practice.sheets.topics.catalogue import TOPICS
 from perceptron.tables.words import listed
 
 _CHAPTERS = {
@@ -114,6 +114,6 @@ def _chapter(number: int) -> str:
 
 
 def _sheet(week: Week) -> str:
-    topics = Request(tuple(week.topics.split(","))).topics
+    topics = [TOPICS[name].name for name in week.topics.split(",")]
     fills = f'data-topics="{week.topics}" data-no-line="{week.no_line}"'
     return f"[{', '.join(topics)}](#fresh-problem-sheets){{ {fills} }}"

@@ -14,7 +14,8 @@ import pytest
 from perceptron.cli.saving import save_all
 from perceptron.core.numbers import InputError
 from perceptron.practice.books import BOOKS
-from perceptron.practice.sheets.request import FORMATS, TOPICS
+from perceptron.practice.sheets.bundle import FORMATS
+from perceptron.practice.sheets.topics.catalogue import TOPICS
 
 # The output of version 1.0.0, by its options. It must never be made again.
 RELEASED = json.loads(Path(__file__).with_name("sheets-of-1.0.0.json").read_bytes())

@@ -2,6 +2,7 @@
 
 import subprocess
 import unicodedata
+from dataclasses import replace
 
 import pytest
 from practice.sheets.samples import AWKWARD, REQUESTS
@@ -11,6 +12,7 @@ from perceptron.cli.main import main
 from perceptron.learners.variants.catalogue import VARIANTS
 from perceptron.practice.sheets.bundle import make_bundle
 from perceptron.practice.sheets.request import Request
+from perceptron.practice.sheets.topics.catalogue import planned
 from perceptron.practice.sheets.versions import MAX_NAME, named, numbered
 
 ENGINES = ["pdflatex", "xelatex", "lualatex"]
@@ -35,7 +37,7 @@ def compiled(tmp_path):
 
 
 def files(request, versions, title="Week one"):
-    return make_bundle(request, 3, versions, title, "latex").files
+    return make_bundle(replace(request, seed=3, versions=versions, title=title), "latex").files
 
 
 @pytest.mark.parametrize("name", REQUESTS)
@@ -43,7 +45,7 @@ def files(request, versions, title="Week one"):
 def test_sheets_and_keys_fit_the_page(compiled, name, path):
     versions = named([AWKWARD, ("Wolfeschlegelstein " * 6)[:MAX_NAME], "W" * MAX_NAME])
     printed = "".join(compiled(files(REQUESTS[name], versions, AWKWARD)[path]))
-    assert printed.count("Solution.") == len(REQUESTS[name].plan) * 3 * ("key" in path)
+    assert printed.count("Solution.") == len(planned(REQUESTS[name])) * 3 * ("key" in path)
 
 
 @pytest.mark.parametrize("engine", ENGINES)

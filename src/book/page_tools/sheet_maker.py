@@ -2,18 +2,17 @@
 
 from book.page_tools.widgets import widget
 from perceptron.practice.books import BOOKS
-from perceptron.practice.sheets.request import TOPICS, USUAL_TOPICS, Request
-from perceptron.practice.sheets.sheet import make_sheets
+from perceptron.practice.sheets.request import USUAL_TOPICS
+from perceptron.practice.sheets.topics.catalogue import TOPICS
 
 _STATIC = "<p>The form needs JavaScript. The command below makes the same files.</p>"
 
 
 def sheet_maker_widget() -> None:
     """Print the form."""
-    (sheet,) = make_sheets(Request(TOPICS), 0)
     props = {
         # A list, since the keys of an object would be sorted.
-        "topics": [(problem.topic, problem.title) for problem in sheet.problems],
+        "topics": [(name, topic.title) for name, topic in TOPICS.items()],
         "usual": USUAL_TOPICS,
         "books": {name: book.title for name, book in BOOKS.items()},
     }

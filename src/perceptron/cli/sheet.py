@@ -10,19 +10,17 @@ from typing import get_args
 
 from perceptron.cli import options
 from perceptron.cli.output import say
+from perceptron.cli.saving import save_all
 from perceptron.core.numbers import InputError
 from perceptron.data.class_list import names_in
 from perceptron.data.file_kinds import decode
 from perceptron.data.files import read_bytes
-from perceptron.practice.sheets.request import (
-    FORMATS,
-    TOPICS,
-    USUAL_TOPICS,
-    Frequency,
-    Request,
-    rule_and_notation,
-)
-from perceptron.practice.sheets.versions import Version, named, numbered, one_line
+from perceptron.practice.sheets.bundle import FORMATS, make_bundle
+from perceptron.practice.sheets.formats import as_json
+from perceptron.practice.sheets.request import USUAL_TOPICS, Frequency, Request, read_request
+from perceptron.practice.sheets.sheet import make_sheets
+from perceptron.practice.sheets.topics.catalogue import TOPICS
+from perceptron.practice.sheets.versions import Version, named, numbered
 from perceptron.tables.words import counted
 
 _SEEDS = 10**9
@@ -56,7 +54,6 @@ def _add_problems(parser: argparse.ArgumentParser) -> None:
         "--topics",
         metavar="A,B",
         type=lambda text: tuple(re.findall(r"[^,\s]+", text.lower())),
-        default=USUAL_TOPICS,
         help=f"the topics, taken in turn, from {', '.join(TOPICS)} "
         f"(default: {USUAL_TOPICS[0]} to {USUAL_TOPICS[-1]})",
     )
@@ -70,7 +67,6 @@ def _add_problems(parser: argparse.ArgumentParser) -> None:
         "--updates",
         metavar="MIN-MAX",
         type=_range,
-        default=usual.updates,
         help="how many updates a trace takes, as a range or one number "
         f"(default: {usual.updates[0]}-{usual.updates[1]})",
     )
@@ -78,13 +74,11 @@ def _add_problems(parser: argparse.ArgumentParser) -> None:
         "--rows",
         metavar="N",
         type=options.at_least(1),
-        default=usual.rows,
         help=f"the number of rows in a trace (default: {usual.rows})",
     )
     add(
         "--ties",
         choices=get_args(Frequency),
-        default=usual.ties,
         help="how often a forward pass, an update or a trace meets a tie, apart from those that "
         f"open a zero start (default: {usual.ties})",
     )
@@ -117,21 +111,15 @@ def _add_files(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     """Make every sheet, and only then print or write any."""
-    from perceptron.cli.saving import save_all
-    from perceptron.practice.sheets.bundle import make_bundle
-    from perceptron.practice.sheets.formats import as_json
-    from perceptron.practice.sheets.sheet import DEFAULT_TITLE, make_sheets
-
-    request, versions = _request(args), _versions(args)
     seed = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
-    title = DEFAULT_TITLE if args.title is None else one_line(args.title, "title")
+    request = read_request({**vars(args), "seed": seed, "versions": _versions(args)})
     if args.json:
         if args.out:
             raise InputError("--json writes no file; leave out --out, and redirect the output")
-        print(json.dumps(as_json.record(make_sheets(request, seed, versions)), indent=2))
+        print(json.dumps(as_json.record(make_sheets(request)), indent=2))
         return
     folder = args.out or Path()
-    bundle = make_bundle(request, seed, versions, title, args.format or "html")
+    bundle = make_bundle(request, args.format or "html")
     save_all(folder, bundle.files, args.force)
     print(bundle.summary)
     width = max(len(str(folder / path)) for path in bundle.guide)
@@ -139,18 +127,6 @@ def run(args: argparse.Namespace) -> None:
         print(f"{folder / path!s:{width}}  {use}")
     for note in (*bundle.notes, *_leftovers(folder, bundle.files)):
         say("text", f"note: {note}")
-
-
-def _request(args: argparse.Namespace) -> Request:
-    return Request(
-        args.topics,
-        args.count,
-        *rule_and_notation(vars(args)),
-        updates=args.updates,
-        rows=args.rows,
-        ties=args.ties,
-        non_separable=args.non_separable,
-    )
 
 
 def _versions(args: argparse.Namespace) -> list[Version]:

@@ -1,6 +1,7 @@
 """Banks are read and marked here as the platforms do it, with answers worked from the text."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from io import BytesIO
 from xml.etree import ElementTree
@@ -12,7 +13,8 @@ import pytest
 from perceptron import Convention, Notation
 from perceptron.practice.sheets.banks.qti import spellings
 from perceptron.practice.sheets.bundle import make_bundle
-from perceptron.practice.sheets.request import TOPICS, Request
+from perceptron.practice.sheets.request import Request
+from perceptron.practice.sheets.topics.catalogue import TOPICS
 from perceptron.practice.sheets.versions import numbered
 
 TITLE = 'Week 1/2 <b>&"'
@@ -20,7 +22,8 @@ CLOZE = re.compile(r"\{1:(NUMERICAL|MULTICHOICE):([^{}#]+)\}")
 
 
 def bank(format, request, size=6, seed=1):
-    (content,) = make_bundle(request, seed, numbered(size), TITLE, format).files.values()
+    request = replace(request, seed=seed, versions=numbered(size), title=TITLE)
+    (content,) = make_bundle(request, format).files.values()
     return content
 
 
@@ -90,7 +93,7 @@ def typed(number):
 
 @both
 def test_every_question_can_be_marked_and_has_its_solution(read):
-    questions = list(read(Request(TOPICS)))
+    questions = list(read(Request([*TOPICS])))
     assert len({text for text, *_ in questions}) == len(questions) == 6 * len(TOPICS)
     for text, boxes, options, feedback in questions:
         assert boxes or list(options.values()).count(True) == 1 < len(options)
@@ -151,7 +154,7 @@ def test_a_title_stays_one_category_in_moodle():
 
 
 def test_a_scarce_topic_gives_what_it_has_and_says_so():
-    made = make_bundle(Request(("concepts",)), 1, numbered(40), TITLE, "moodle")
+    made = make_bundle(Request(("concepts",), seed=1, versions=numbered(40)), "moodle")
     assert "16 questions" in made.summary and "only 16" in made.notes[0]
 
 

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import lxml.html
 import markdown
@@ -15,8 +16,9 @@ from perceptron.practice.sheets.versions import named
 
 @pytest.fixture(scope="module", params=REQUESTS)
 def documents(request):
-    (sheet,) = make_sheets(REQUESTS[request.param], 3, named([AWKWARD]))
-    return sheet.questions(AWKWARD), sheet.key(AWKWARD)
+    wanted = replace(REQUESTS[request.param], seed=3, versions=named([AWKWARD]), title=AWKWARD)
+    (sheet,) = make_sheets(wanted)
+    return sheet.questions(), sheet.key()
 
 
 def test_html_stands_alone_and_keeps_names_as_text(documents):

@@ -1,6 +1,7 @@
 """Every key, under every convention, against arithmetic that shares nothing with the package."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -10,8 +11,9 @@ import pytest
 
 from perceptron import Convention, Notation
 from perceptron.practice.sheets.formats.as_json import record
-from perceptron.practice.sheets.request import TOPICS, Request
+from perceptron.practice.sheets.request import Request
 from perceptron.practice.sheets.sheet import make_sheets
+from perceptron.practice.sheets.topics.catalogue import TOPICS
 
 SEEDS = range(15)
 SETTINGS = {
@@ -43,9 +45,12 @@ def sheets(name, seeds=SEEDS, **wishes):
     rule = dict(SETTINGS[name])
     wording = {key: rule.pop(key) for key in ("threshold", "signed_labels", "fold") if key in rule}
     request = Request(
-        **{"topics": TOPICS, **wishes}, convention=Convention(**rule), notation=Notation(**wording)
+        **{"topics": [*TOPICS], **wishes},
+        convention=Convention(**rule),
+        notation=Notation(**wording),
     )
-    return [record(make_sheets(request, seed))["sheets"][0]["problems"] for seed in seeds]
+    made = (make_sheets(replace(request, seed=seed)) for seed in seeds)
+    return [record(each)["sheets"][0]["problems"] for each in made]
 
 
 @cache
@@ -394,9 +399,9 @@ def test_what_is_marked_is_what_the_records_hold():
         "concepts": lambda g, a: f"({a['letter']}) {g['options'][a['option']]}",
     }
     for seed in range(5):
-        for p in make_sheets(Request(tuple(expected)), seed)[0].problems:
+        for topic, p in make_sheets(Request(tuple(expected), seed=seed))[0].problems:
             assert flat([ask.value for ask in p.asks]) == flat(
-                expected[p.topic](p.givens, p.answer)
+                expected[topic.name](p.givens, p.answer)
             )
 
 

@@ -5,9 +5,8 @@ import pytest
 
 from perceptron.core.numbers import InputError
 from perceptron.practice.sheets.chance import Chance
-from perceptron.practice.sheets.request import TOPICS, Request
+from perceptron.practice.sheets.request import Request
 from perceptron.practice.sheets.sheet import make_sheets
-from perceptron.practice.sheets.topics.catalogue import CATALOGUE
 from perceptron.practice.sheets.versions import named, numbered
 
 
@@ -19,21 +18,20 @@ def test_choices_are_read_from_sha256():
 
 
 def test_topics_are_taken_in_turn_and_no_problem_repeats():
-    assert tuple(CATALOGUE) == TOPICS
-    (sheet,) = make_sheets(Request(topics=("gate", "boundary"), count=49), 1)
-    assert [p.topic for p in sheet.problems] == ["gate", "boundary"] * 24 + ["gate"]
-    assert len({json.dumps(p.givens) for p in sheet.problems}) == 49
+    (sheet,) = make_sheets(Request(topics=("gate", "boundary"), count=49, seed=1))
+    assert [topic.name for topic, _ in sheet.problems] == ["gate", "boundary"] * 24 + ["gate"]
+    assert len({json.dumps(p.givens) for _, p in sheet.problems}) == 49
 
 
 def test_a_students_sheet_does_not_depend_on_the_class():
-    before = make_sheets(Request(), 1, named(["Ada", "Ben"]))
-    after = make_sheets(Request(), 1, named(["Cy", "Ben", "Ada"]))
+    before = make_sheets(Request(seed=1, versions=named(["Ada", "Ben"])))
+    after = make_sheets(Request(seed=1, versions=named(["Cy", "Ben", "Ada"])))
     assert [sheet.code for sheet in before] == [after[2].code, after[1].code]
 
 
 def test_versions_differ_even_when_problems_are_scarce():
-    sheets = make_sheets(Request(topics=("gate",)), 1, numbered(50))
-    assert len({tuple(sheet.problems[0].givens["labels"]) for sheet in sheets}) == 50
+    sheets = make_sheets(Request(topics=("gate",), seed=1, versions=numbered(50)))
+    assert len({tuple(p.givens["labels"]) for sheet in sheets for _, p in sheet.problems}) == 50
     # Three inputs have only 104 threshold functions.
     with pytest.raises(InputError, match="different sheets"):
-        make_sheets(Request(topics=("gate",)), 1, numbered(105))
+        make_sheets(Request(topics=("gate",), seed=1, versions=numbered(105)))

@@ -1,29 +1,33 @@
 """What the lecturers' page calls to make a set of sheets."""
 
 from base64 import b64encode
+from dataclasses import replace
 
 from perceptron.core.numbers import InputError
 from perceptron.data.class_list import names_in
 from perceptron.practice.sheets.archive import zipped
 from perceptron.practice.sheets.bundle import make_bundle
 from perceptron.practice.sheets.formats import as_html
-from perceptron.practice.sheets.request import Request, rule_and_notation
-from perceptron.practice.sheets.sheet import DEFAULT_TITLE, make_sheets
-from perceptron.practice.sheets.versions import MAX_VERSIONS, Version, named, numbered, one_line
+from perceptron.practice.sheets.request import read_request
+from perceptron.practice.sheets.sheet import make_sheets
+from perceptron.practice.sheets.versions import MAX_VERSIONS, Version, named, numbered
 from perceptron.practice.solving.setting import Fields, typed_count
 from perceptron.tables.records import Record
 
 
 def make(form: Fields) -> Record:
     """Return the download in base64, what it holds, and the first sheet and key to look at."""
-    count = typed_count(form["count"], "the number of problems")
     if not form["topics"]:
         raise InputError("tick at least one topic")
-    no_line = form["non_separable"] or None
-    request = Request(tuple(form["topics"]), count, *rule_and_notation(form), non_separable=no_line)
-    seed, versions = typed_count(form["seed"], "the seed") or 0, _versions(form["students"])
-    title = one_line(form["title"].strip() or DEFAULT_TITLE, "title")
-    bundle = make_bundle(request, seed, versions, title, form["format"])
+    typed = {
+        "count": typed_count(form["count"], "the number of problems"),
+        "seed": typed_count(form["seed"], "the seed"),
+        "versions": _versions(form["students"]),
+        "title": form["title"].strip() or None,
+        "non_separable": form["non_separable"] or None,
+    }
+    request = read_request({**form, **typed})
+    bundle = make_bundle(request, form["format"])
     # A bank is one file, which a platform wants as it is.
     lone = len(bundle.files) == 1
     name, content = (
@@ -38,8 +42,8 @@ def make(form: Fields) -> Record:
     }
     if lone:
         return result
-    (first,) = make_sheets(request, seed, versions[:1])
-    pages = {"sheet": first.questions(title), "key": first.key(title)}
+    (first,) = make_sheets(replace(request, versions=request.versions[:1]))
+    pages = {"sheet": first.questions(), "key": first.key()}
     return result | {"pages": {kind: as_html.write(page) for kind, page in pages.items()}}
 
 

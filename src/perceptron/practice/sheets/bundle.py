@@ -1,15 +1,14 @@
 """The files of a set. What students may see goes in `sheets/`, and any answer in `keys/`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from perceptron.core.numbers import InputError
 from perceptron.practice.sheets.banks import moodle, qti
-from perceptron.practice.sheets.banks.questions import POOL, make_pools
+from perceptron.practice.sheets.banks.questions import make_pools, pool_size
 from perceptron.practice.sheets.formats import as_csv, as_html, as_latex, as_markdown
+from perceptron.practice.sheets.formats.latex_text import unprintable
 from perceptron.practice.sheets.request import Request
 from perceptron.practice.sheets.sheet import make_sheets
-from perceptron.practice.sheets.versions import Version
 from perceptron.tables.words import counted
 
 _PAPERS: dict[str, tuple[str, Callable[..., str]]] = {
@@ -21,6 +20,7 @@ _BANKS: dict[str, tuple[str, Callable[..., str | bytes], str]] = {
     "moodle": ("keys/moodle.xml", moodle.write, "import it into Moodle's question bank"),
     "qti": ("keys/qti.zip", qti.write, "import it into Canvas as a QTI .zip file"),
 }
+FORMATS = (*_PAPERS, *_BANKS)
 
 
 @dataclass(frozen=True)
@@ -39,24 +39,20 @@ class Bundle:
     notes: list[str]
 
 
-def make_bundle(
-    request: Request, seed: int, versions: Sequence[Version], title: str, format: str
-) -> Bundle:
+def make_bundle(request: Request, format: str) -> Bundle:
     """Return sheets with their keys, or a question bank."""
-    return (_bank if format in _BANKS else _papers)(request, seed, versions, title, format)
+    return _bank(request, format) if format in _BANKS else _papers(request, format)
 
 
-def _papers(
-    request: Request, seed: int, versions: Sequence[Version], title: str, format: str
-) -> Bundle:
-    (suffix, write), sheets = _PAPERS[format], make_sheets(request, seed, versions)
+def _papers(request: Request, format: str) -> Bundle:
+    (suffix, write), sheets = _PAPERS[format], make_sheets(request)
     files: dict[str, str | bytes] = {}
     guide = {}
     for kind, use, documents in (
-        ("sheet", "to hand out", [sheet.questions(title) for sheet in sheets]),
-        ("key", "with worked solutions", [sheet.key(title) for sheet in sheets]),
+        ("sheet", "to hand out", [sheet.questions() for sheet in sheets]),
+        ("key", "with worked solutions", [sheet.key() for sheet in sheets]),
     ):
-        paths = [f"{kind}s/{version.file_name(kind, suffix)}" for version in versions]
+        paths = [f"{kind}s/{version.file_name(kind, suffix)}" for version in request.versions]
         files |= dict(zip(paths, map(write, documents), strict=True))
         guide[paths[0]] = f"and {len(paths) - 1} more, " * (len(paths) > 1) + use
         if len(paths) > 1:
@@ -68,30 +64,21 @@ def _papers(
     notes = [
         f"the LaTeX fonts lack some characters of '{text}', so their Unicode numbers are shown. "
         "HTML keeps them."
-        for text in (title, *(version.name for version in versions))
-        if format == "latex" and as_latex.unprintable(text)
+        for text in (request.title, *(version.name for version in request.versions))
+        if format == "latex" and unprintable(text)
     ]
-    size = f"{counted(len(request.plan), 'problem')} and {counted(sheets[0].marks, 'mark')}"
-    return Bundle(files, f"Seed {seed}: {counted(len(sheets), 'sheet')} of {size}.", guide, notes)
+    size = f"{counted(len(sheets[0].problems), 'problem')} and {counted(sheets[0].marks, 'mark')}"
+    summary = f"Seed {request.seed}: {counted(len(sheets), 'sheet')} of {size}."
+    return Bundle(files, summary, guide, notes)
 
 
-def _bank(
-    request: Request, seed: int, versions: Sequence[Version], title: str, format: str
-) -> Bundle:
-    if versions[0].name:
-        raise InputError(
-            "the platform gives each student a version, so a bank takes no names; give the number "
-            "of versions of each topic"
-        )
-    size = (
-        len(versions) if versions[0].number else max(POOL, *map(request.plan.count, request.plan))
-    )
-    (path, write, use), pools = _BANKS[format], make_pools(request, seed, size)
+def _bank(request: Request, format: str) -> Bundle:
+    (path, write, use), pools = _BANKS[format], make_pools(request)
     notes = [
         f"only {len(pool.questions)} different versions of '{pool.topic}' were found."
         for pool in pools
-        if len(pool.questions) < size
+        if len(pool.questions) < pool_size(request)
     ]
     total = counted(sum(len(pool.questions) for pool in pools), "question")
-    summary = f"Seed {seed}: a bank of {total} on {counted(len(pools), 'topic')}."
-    return Bundle({path: write(title, pools)}, summary, {path: use}, notes)
+    summary = f"Seed {request.seed}: a bank of {total} on {counted(len(pools), 'topic')}."
+    return Bundle({path: write(request.title, pools)}, summary, {path: use}, notes)

@@ -1,41 +1,36 @@
 """A convention in words and symbols, so that every question and key speaks the lecturer's."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
 
 from perceptron.core.conventions import Convention
 from perceptron.core.examples import Examples
 from perceptron.core.notation import Notation
 from perceptron.core.numbers import Number, Vector
-from perceptron.core.orders import Order
 from perceptron.core.unit import Unit
-from perceptron.practice.sheets.parts import Ask
-from perceptron.practice.sheets.request import Request
+from perceptron.practice.sheets.parts import Ask, Value
 from perceptron.tables.formulas import linear_form, tex_operand
-from perceptron.tables.table import LABEL, SCORE, Table, examples_table, score_sum
-from perceptron.tables.values import maths, tex
+from perceptron.tables.table import LABEL, Table, examples_table, score_sum
+from perceptron.tables.values import tex
 
-_ORDERS: dict[object, str] = {
-    "cycle": "An epoch is one pass through the rows, from the top.",
-    "restart": "An epoch goes through the rows from the top, but ends early at an update, so "
-    "that the next begins again with row 1.",
-    "random": "The rule may correct any wrong row, but here always take the first. So an epoch "
-    "goes through the rows from the top, and ends early at an update.",
-    "batch": "An epoch is one pass through the rows, all scored with the weights that it started "
-    "with. Its corrections are added at its end, and each counts as one update.",
-}
-
-
-def epoch_in_words(order: Order) -> str:
-    """Return the sentences that define an epoch."""
-    if isinstance(order, tuple):
-        return f"An epoch is one pass through the rows, in the order {', '.join(map(str, order))}."
-    return _ORDERS[order]
+T = TypeVar("T")
 
 
 def squares(values: Vector) -> str:
     """Return a sum of squares in TeX."""
     return " + ".join(f"{tex_operand(value)}^2" for value in values)
+
+
+def times(*factors: Number | Vector) -> str:
+    """Return a product in TeX."""
+    return r" \cdot ".join(tex(f) if isinstance(f, tuple) else tex_operand(f) for f in factors)
+
+
+def by_row(columns: Mapping[object, Iterable[object]]) -> Table:
+    """Return a table with these headings and columns, and its rows numbered."""
+    rows = enumerate(zip(*columns.values(), strict=True), start=1)
+    return Table(["row", *columns], [(number, *row) for number, row in rows])
 
 
 @dataclass(frozen=True)
@@ -44,19 +39,6 @@ class Dialect:
 
     rule: Convention
     notation: Notation
-
-    @classmethod
-    def of(cls, request: Request) -> "Dialect":
-        """Return the dialect of a request.
-
-        The doubled step comes of labels ±1, so it has them. A student cannot be left to pick a
-        wrong row at random, so it is the first.
-        """
-        rule, written = request.convention, request.notation
-        return cls(
-            replace(rule, order="restart") if rule.restarts else rule,
-            replace(written, signed_labels=written.signed_labels or rule.doubled),
-        )
 
     @property
     def threshold(self) -> bool:
@@ -80,6 +62,11 @@ class Dialect:
         return (r"\theta" if self.threshold else bias) if self.rule.use_bias else ""
 
     @property
+    def constant_input(self) -> int:
+        """What the bias or the threshold is the weight of."""
+        return -1 if self.threshold else 1
+
+    @property
     def minus(self) -> str:
         """The sign with which the constant enters a score or an update."""
         return " - " if self.threshold else " + "
@@ -93,11 +80,6 @@ class Dialect:
     def whole_unit(self) -> str:
         """The symbol for all of a unit's numbers."""
         return f"$(w; {self.constant})$" if self.plus_constant else "$w$"
-
-    @property
-    def inputs(self) -> str:
-        """The symbol for a point of the plane, without any constant input."""
-        return "(x_1, x_2)" if self.folded else "x"
 
     @property
     def signed(self) -> bool:
@@ -161,43 +143,50 @@ class Dialect:
         return self.notation.constant(unit)
 
     def augmented(self, point: Vector) -> Vector:
-        """Return `point` followed by the constant input, if there is one."""
-        return (*point, -1 if self.threshold else 1) if self.constant else point
+        """Return `point` with the constant input, if there is one."""
+        return self._with_constant(point, self.constant_input)
+
+    def entries(self, unit: Unit) -> Vector:
+        """Return all of a unit's numbers, in the order in which they are written."""
+        return self._with_constant(unit.weights, self.value(unit))
+
+    def _with_constant(self, values: tuple[T, ...], constant: T) -> tuple[T, ...]:
+        if not self.constant:
+            return values
+        return (constant, *values) if self.notation.fold == "first" else (*values, constant)
 
     def point(self, point: Vector) -> Vector:
         """Return `point` as it is multiplied by w."""
-        return self.notation.point(point) if self.folded else point
+        return self.augmented(point) if self.folded else point
 
     def w(self, unit: Unit) -> Vector:
         """Return what is written as w: the weights, with the constant if it is folded in."""
-        written = self.notation.unit(unit)
-        return written if self.folded and isinstance(written, tuple) else unit.weights
+        return self.entries(unit) if self.folded else unit.weights
 
     def unit(self, unit: Unit) -> Unit | Vector:
         """Return all of a unit's numbers, for a table."""
         return self.notation.unit(unit) if self.constant else unit.weights
 
-    def in_symbols(self, augmented: Sequence[Number]) -> str:
-        """Return the score of an augmented point under unknown weights, in TeX."""
-        symbols = [f"w_{j}" for j in range(1, len(augmented) + 1)]
-        symbols[-1] = self.constant or symbols[-1]
-        turn = -1 if self.folded and self.notation.fold == "first" else 0
-        values, names = ([*each[turn:], *each[:turn]] for each in (augmented, symbols))
-        return linear_form(Unit(values), names)
+    def in_symbols(self, point: Vector, bias_input: int = 1) -> str:
+        """Return the score of a point under unknown weights, in TeX."""
+        weights = tuple(f"w_{j}" for j in range(1, len(point) + 1))
+        values = self._with_constant(point, bias_input * self.constant_input)
+        return linear_form(Unit(values), self._with_constant(weights, self.constant))
 
     def given(self, unit: Unit) -> str:
         """Return `w = (1, 2) and b = 3`, or the like."""
         constant = self.plus_constant and f" and ${self.constant} = {tex(self.value(unit))}$"
-        return f"$w = {maths(self.w(unit))}${constant}"
+        return f"$w = {tex(self.w(unit))}${constant}"
 
     def asks(self, unit: Unit, which: str = "", slips: Mapping[str, Unit] = {}) -> list[Ask]:
         """Return the parts that ask for `unit`, which may be called "New " or the like."""
-        weights = {words: self.w(wrong) for words, wrong in slips.items()}
-        constants = {words: self.value(wrong) for words, wrong in slips.items()}
+        parts: dict[str, Callable[[Unit], Value]] = {"w": self.w}
+        if self.plus_constant:
+            parts[self.constant] = self.value
         return [
-            Ask(f"{which}$w$", self.w(unit), slips=weights),
-            Ask(f"{which}${self.constant}$", self.value(unit), slips=constants),
-        ][: 1 + bool(self.plus_constant)]
+            Ask(f"{which}${symbol}$", of(unit), slips={words: of(u) for words, u in slips.items()})
+            for symbol, of in parts.items()
+        ]
 
     def ask_class(self, label: str, score: Number, slips: Mapping[str, int] = {}) -> Ask:
         """Return the part that asks for the class of a score."""
@@ -211,17 +200,17 @@ class Dialect:
         terms = score_sum(unit, point, self.notation, self.rule.use_bias)
         return f"{terms.tex} = {tex(unit.score(point))}"
 
-    def table(self, examples: Examples, unit: Unit | None = None) -> Table:
-        """Return numbered rows, with the scores of `unit` if one is given."""
+    def table(self, examples: Examples, more: Mapping[object, Iterable[object]] = {}) -> Table:
+        """Return numbered rows, with any `more` columns."""
         inputs = examples_table(examples).headings[:-1]
-        headings = ["row", *inputs, LABEL, *([SCORE] if unit else [])]
-        rows = [
-            (number, *x, self.label(y), *([unit.score(x)] if unit else []))
-            for number, (x, y) in enumerate(examples, start=1)
-        ]
-        return Table(headings, rows)
+        columns = dict(zip(inputs, zip(*examples.points, strict=True), strict=True))
+        return by_row({**columns, LABEL: map(self.label, examples.labels), **more})
 
-    def the_unit(self) -> str:
+    def conventions(self, with_rule: bool) -> list[str]:
+        """Return the paragraphs that define a unit and, if it is wanted, the learning rule."""
+        return [self._the_unit(), self._the_rule()] if with_rule else [self._the_unit()]
+
+    def _the_unit(self) -> str:
         """Return a paragraph that defines the score and the output."""
         words = (
             rf"A unit gives the point $x$ the score $z = w \cdot x{self.plus_constant}$. Its "
@@ -234,7 +223,7 @@ class Dialect:
         if self.folded:
             words += (
                 f" The {self.notation.fold} entry of $w$ is ${self.constant}$, and that of $x$ is "
-                f"the constant ${self.augmented(())[0]}$. Lists of points leave that constant out."
+                f"the constant ${self.constant_input}$. Lists of points leave that constant out."
             )
         return words
 
@@ -247,7 +236,7 @@ class Dialect:
             words += rf" and ${self.constant} \leftarrow {self.constant}{self.minus}{factor}$"
         return words
 
-    def the_rule(self) -> str:
+    def _the_rule(self) -> str:
         """Return a paragraph that defines an update."""
         row = "A row with the label $y$"
         if self.signed and not self.signed_labels:

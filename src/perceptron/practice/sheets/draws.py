@@ -1,18 +1,16 @@
 """Drawing small numbers at random: units, points and rows."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, wraps
+from functools import cache
 from itertools import product
-from typing import TypeAlias
 
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import Vector
 from perceptron.core.unit import Unit
 from perceptron.practice.sheets.chance import Chance
 from perceptron.practice.sheets.dialect import Dialect
-from perceptron.practice.sheets.parts import Problem
 from perceptron.practice.sheets.request import Request
 from perceptron.tables.records import Record, strings
 
@@ -22,7 +20,7 @@ LARGEST_INPUT = 3
 
 @dataclass(frozen=True)
 class Draw:
-    """The makings of one problem. A topic is a function from this to a problem, or to `None`.
+    """The makings of one problem.
 
     Attributes:
         separable: Whether the rows are to have a separator, in topics that allow either.
@@ -37,7 +35,7 @@ class Draw:
     @property
     def dialect(self) -> Dialect:
         """How the problem is to be written."""
-        return Dialect.of(self.request)
+        return self.request.dialect
 
     def suits(self, has_tie: bool) -> bool:
         """Return whether a problem with a tie, or without one, was asked for."""
@@ -52,29 +50,6 @@ class Draw:
     def points(self, count: int, inputs: int = 2) -> list[Vector]:
         """Return different points with small whole coordinates."""
         return self.chance.sample(_grid(inputs, self.request.convention.use_bias), count)
-
-
-Maker: TypeAlias = Callable[[Draw], Problem | None]
-
-
-def needs_every_weight_to_learn(make: Maker) -> Maker:
-    """Mark a topic that a fixed bias would spoil. Fixed at zero, it is as good as none."""
-
-    @wraps(make)
-    def maker(draw: Draw) -> Problem | None:
-        request, constant = draw.request, draw.dialect.constant
-        if not (constant and request.convention.fixed_bias):
-            return make(draw)
-        rule = replace(request.convention, use_bias=False, bias=0, fixed_bias=False)
-        plain = replace(request.notation, threshold=False, fold=None)
-        problem = make(replace(draw, request=replace(request, convention=rule, notation=plain)))
-        if problem is None:
-            return None
-        first, *rest = problem.question
-        opening = f"Here ${constant}$ is fixed at $0$, and is left out. {first}"
-        return replace(problem, question=[opening, *rest])
-
-    return maker
 
 
 def labelled_by(unit: Unit, points: list[Vector]) -> Examples | None:

@@ -44,8 +44,6 @@ class Plot:
 
 # A string is a paragraph of plain words, with TeX between dollar signs.
 Block: TypeAlias = str | Table | Plot
-
-
 Value: TypeAlias = Number | Vector | str
 
 
@@ -67,6 +65,11 @@ class Ask:
     slips: Mapping[str, Value] = field(default_factory=dict)
     places: int | None = None
 
+    @property
+    def prompt(self) -> str:
+        """The label as it stands before an answer."""
+        return self.label if self.label.endswith("?") else f"{self.label}:"
+
     @classmethod
     def yes_or_no(cls, label: str, holds: bool) -> "Ask":
         """Return a question with those two choices."""
@@ -78,21 +81,19 @@ class Problem:
     """A question and its worked solution, with the same facts as records for programs.
 
     Attributes:
-        room: How many lines of working to leave space for.
         asks: The parts of the answer that a machine can mark.
+        room: How many lines of working to leave space for.
         fits: If given, `asks` are just one unit of many, and any that fits these rows is right.
         online: The question for a platform that marks only `asks`, if it asks for more on paper.
         for_marker: What a marker needs to know besides `asks`.
     """
 
-    topic: str
-    title: str
     question: Sequence[Block]
     solution: Sequence[Block]
     givens: Record
     answer: Record
-    room: int
-    asks: Sequence[Ask] = ()
+    asks: Sequence[Ask]
+    room: int = 4
     fits: Examples | None = None
     online: Sequence[Block] = ()
     for_marker: str = ""
@@ -100,12 +101,13 @@ class Problem:
 
 @dataclass(frozen=True)
 class Section:
-    """A heading, what comes under it, and how many blank lines follow."""
+    """A heading and what comes under it, followed by `room` blank lines or by a solution."""
 
     heading: str
     blocks: Sequence[Block]
+    marks: int = 0
     room: int = 0
-    marks: str = ""
+    solution: Sequence[Block] = ()
 
     @property
     def paragraphs(self) -> list[str]:

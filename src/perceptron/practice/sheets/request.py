@@ -1,33 +1,23 @@
 """What a lecturer can ask for, and the limits that keep it workable by hand."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, TypeAlias, get_args
 
 from perceptron.core.conventions import Convention
 from perceptron.core.notation import Notation
 from perceptron.core.numbers import InputError
 from perceptron.core.orders import positions
+from perceptron.practice.sheets.dialect import Dialect
+from perceptron.practice.sheets.versions import Version, one_line
 from perceptron.practice.solving.setting import Fields, notation, stated
 
 Frequency: TypeAlias = Literal["never", "sometimes", "always"]
 
 # The topics of a sheet that names none. A seed must keep its sheet, so this list never changes.
-USUAL_TOPICS = (
-    "forward",
-    "boundary",
-    "distance",
-    "gate",
-    "update",
-    "trace",
-    "separability",
-    "bound",
-)
-TOPICS = (*USUAL_TOPICS, "multiclass", "dual", "kernel", "adaline", "backprop", "concepts")
-TOPICS_WITH_TIES = ("forward", "update", "trace")
-TOPICS_WITHOUT_A_LINE = ("trace", "separability")
-
-FORMATS = ("html", "markdown", "latex", "moodle", "qti")
+USUAL_TOPICS = tuple("forward boundary distance gate update trace separability bound".split())
 
 MAX_PROBLEMS = 50
 MAX_UPDATES = 30
@@ -35,10 +25,12 @@ MAX_INPUTS = 4
 MAX_TERM = 1000
 FEWEST_ROWS, MOST_ROWS = 3, 7
 
+_WISHES = "topics count updates rows ties non_separable seed versions title".split()
+
 
 @dataclass(frozen=True)
 class Request:
-    """The kind of sheet that is wanted.
+    """The sheets that are wanted.
 
     Attributes:
         topics: The topics, which are taken in turn.
@@ -46,11 +38,10 @@ class Request:
         updates: The least and the most updates in a trace.
         rows: The number of rows in a trace.
         ties: How often a score is exactly zero, or on the edge of the band.
-        non_separable: How often rows have no separator. By default, never in a trace and
-            sometimes in a question on separability.
+        non_separable: How often rows have no separator, if that is not left to each topic.
     """
 
-    topics: tuple[str, ...] = USUAL_TOPICS
+    topics: Sequence[str] = USUAL_TOPICS
     count: int | None = None
     convention: Convention = field(default_factory=Convention)
     notation: Notation = field(default_factory=Notation)
@@ -58,16 +49,26 @@ class Request:
     rows: int = 4
     ties: Frequency = "sometimes"
     non_separable: Frequency | None = None
+    seed: int = 0
+    versions: Sequence[Version] = (Version(),)
+    title: str = "The perceptron: problem sheet"
 
     def __post_init__(self) -> None:
-        self._check_sizes()
-        self._check_topics()
+        self._check_problems()
         self._check_convention()
 
-    @property
-    def plan(self) -> list[str]:
-        """The topic of each problem."""
-        return [self.topics[i % len(self.topics)] for i in range(self.count or len(self.topics))]
+    @cached_property
+    def dialect(self) -> Dialect:
+        """How the problems are written.
+
+        The doubled step comes of labels ±1, so it has them. A student cannot be left to pick a
+        wrong row at random, so it is the first.
+        """
+        rule, written = self.convention, self.notation
+        return Dialect(
+            replace(rule, order="restart") if rule.restarts else rule,
+            replace(written, signed_labels=written.signed_labels or rule.doubled),
+        )
 
     @property
     def inputs(self) -> int:
@@ -79,8 +80,8 @@ class Request:
         """The length of the longest trace that is fair to set."""
         return self.rows * (2 + (self.updates[1] + 1) // 2)
 
-    def _check_sizes(self) -> None:
-        count = len(self.topics) if self.count is None else self.count
+    def _check_problems(self) -> None:
+        count = self.count if self.topics and self.count is not None else len(self.topics)
         if not 1 <= count <= MAX_PROBLEMS:
             raise InputError(f"a sheet has 1 to {MAX_PROBLEMS} problems, not {count}")
         if not 1 <= self.updates[0] <= self.updates[1] <= MAX_UPDATES:
@@ -90,22 +91,9 @@ class Request:
             )
         if not FEWEST_ROWS <= self.rows <= MOST_ROWS:
             raise InputError(f"a trace has {FEWEST_ROWS} to {MOST_ROWS} rows, not {self.rows}")
-
-    def _check_topics(self) -> None:
-        for topic in self.topics or ("",):
-            if topic not in TOPICS:
-                raise InputError(f"there is no topic '{topic}'; choose from {', '.join(TOPICS)}")
-        for what, wanted, topics in (
-            ("ties", self.ties, TOPICS_WITH_TIES),
-            ("non-separable rows", self.non_separable or "never", TOPICS_WITHOUT_A_LINE),
-        ):
-            if wanted not in get_args(Frequency):
+        for what, wanted in (("ties", self.ties), ("non-separable rows", self.non_separable)):
+            if wanted not in (None, *get_args(Frequency)):
                 raise InputError(f"{what} occur never, sometimes or always, not '{wanted}'")
-            if wanted == "always" and not set(topics) & set(self.plan):
-                raise InputError(
-                    f"no problem on this sheet can have {what}; include one of the topics "
-                    f"{', '.join(topics)}"
-                )
 
     def _check_convention(self) -> None:
         rule = self.convention
@@ -133,8 +121,12 @@ class Request:
                 )
 
 
-def rule_and_notation(fields: Fields) -> tuple[Convention, Notation]:
-    """Return what a lecturer's options or form say. Their seed is the sheet's, not the rule's."""
+def read_request(fields: Fields) -> Request:
+    """Return what a lecturer's options or form ask for. A field that is `None` was not given."""
+    wishes = {name: fields[name] for name in _WISHES if fields.get(name) is not None}
+    if "title" in wishes:
+        wishes["title"] = one_line(wishes["title"], "title")
+    # The seed is the sheet's, not the rule's.
     own = {**fields, "seed": None}
     written = notation(own)
     weights, _, apart = (own.get("weights") or "").partition(";")
@@ -142,4 +134,4 @@ def rule_and_notation(fields: Fields) -> tuple[Convention, Notation]:
     inputs = len(re.findall(r"[^\s,()\[\]]+", weights))
     if written.fold and own.get("use_bias") is not False and inputs > 1:
         inputs -= not (apart or own.get("bias") or own.get("threshold"))
-    return Convention(**stated(own, inputs)), written
+    return Request(convention=Convention(**stated(own, inputs)), notation=written, **wishes)

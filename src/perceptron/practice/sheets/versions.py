@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -40,11 +41,10 @@ def numbered(count: int) -> list[Version]:
 def named(names: Iterable[str]) -> list[Version]:
     """Return a version for each name that is not blank."""
     kept = [one_line(name, "name") for name in names if name.strip()]
-    versions = [Version(v.number, name) for v, name in zip(numbered(len(kept)), kept, strict=True)]
-    for position, name in enumerate(kept):
-        if name in kept[:position]:
+    for name, times in Counter(kept).items():
+        if times > 1:
             raise InputError(f"'{name}' is listed twice; add an initial or a number to one")
-    return versions
+    return [Version(v.number, name) for v, name in zip(numbered(len(kept)), kept, strict=True)]
 
 
 def one_line(text: str, what: str) -> str:

@@ -16,7 +16,7 @@ from perceptron.tables.values import text
 
 def drill(sheet: Sheet) -> Record:
     """Return the one problem of `sheet`, with the key to its boxes."""
-    (problem,), request = sheet.problems, sheet.request
+    ((topic, problem),), request = sheet.problems, sheet.request
     asks = [
         {
             **key(ask.value, ask.slips.items()),
@@ -34,24 +34,23 @@ def drill(sheet: Sheet) -> Record:
     question = [Plot(given) if b == Plot() else b for b in problem.question if b not in choices]
     return {
         # A page stores work under the id, so it comes from the givens and no wording.
-        "id": f"{sheet.seed}-{sheet.fingerprint}",
+        "id": f"{request.seed}-{sheet.fingerprint}",
         "kind": "drill",
-        "title": problem.title,
-        "conventions": list(_blocks(sheet.conventions())),
+        "title": topic.title,
+        "conventions": list(_blocks(sheet.conventions)),
         "question": list(_blocks(question)),
         "solution": list(_blocks(problem.solution)),
         "asks": asks,
-        "fits": problem.fits and _to_fit(problem.fits, Dialect.of(request)),
+        "fits": problem.fits and _to_fit(problem.fits, request.dialect),
     }
 
 
 def _to_fit(rows: Examples, say: Dialect) -> Record:
     """Return each row with the `inputs` that the boxes multiply, in the order of the boxes."""
-    inputs = say.point if say.folded else say.augmented
     return {
         "tie": say.rule.tie,
         "rows": [
-            {"inputs": strings(inputs(x)), "label": y, "x": text(x), "y": text(say.label(y))}
+            {"inputs": strings(say.augmented(x)), "label": y, "x": text(x), "y": text(say.label(y))}
             for x, y in rows
         ],
     }

@@ -16,7 +16,7 @@ from perceptron.practice.sheets.chance import Chance
 from perceptron.practice.sheets.draws import Draw
 from perceptron.practice.sheets.request import Request
 from perceptron.practice.sheets.sheet import make_sheets
-from perceptron.practice.sheets.topics.catalogue import CATALOGUE
+from perceptron.practice.sheets.topics.catalogue import TOPICS
 from perceptron.practice.solving import setting
 from perceptron.practice.solving.setting import Fields
 from perceptron.practice.tutor.drills import drill
@@ -66,9 +66,8 @@ def own(
 
 
 def drill_topics() -> dict[str, str]:
-    """Return the title of each topic that has answers to mark. A whole run is no drill."""
-    first = (make_sheets(Request(topics=(topic,)), 0)[0].problems[0] for topic in CATALOGUE)
-    return {p.topic: p.title for p in first if p.asks and p.topic != "trace"}
+    """Return the title of each topic, apart from a whole run, which is no drill."""
+    return {name: topic.title for name, topic in TOPICS.items() if name != "trace"}
 
 
 def _drill(topic: str, number: int, rule: Convention, written: Notation) -> Record:
@@ -76,10 +75,10 @@ def _drill(topic: str, number: int, rule: Convention, written: Notation) -> Reco
     # The page tests a student's own gate by the sign of each score, with no band.
     worded = replace(_as_a_sheet_words_it(rule), undecided=rule.undecided and topic != "gate")
     try:
-        (sheet,) = make_sheets(Request((topic,), convention=worded, notation=shown), number)
+        (sheet,) = make_sheets(Request((topic,), convention=worded, notation=shown, seed=number))
     except InputError:
         # A topic that has no form under this rule is set under the course's, which it states.
-        (sheet,) = make_sheets(Request((topic,)), number)
+        (sheet,) = make_sheets(Request((topic,), seed=number))
     return drill(sheet)
 
 
@@ -98,7 +97,7 @@ def _drawn_run(rule: Convention, chance: Chance, number: int) -> Run:
             updates=(2, 4 if separable else 6),
             rows=4 if number > 1 or not separable else 3,
         )
-        if problem := CATALOGUE["trace"].make(Draw(chance, request, separable)):
+        if problem := TOPICS["trace"].make(Draw(chance, request, separable)):
             rows = Examples(problem.givens["points"], problem.givens["labels"])
             run = train(rows, started, max_epochs=LONGEST_DRAWN)
             taken = list(run.steps())

@@ -99,8 +99,9 @@ def _item(question: Question, marks: int, ident: str) -> Element:
 
 def _choice(question: Question) -> tuple[str, str, list[Element], list[Element]]:
     (ask,) = question.asks
-    response = node("response_lid", _options(ask.choices, 0), ident="response1")
-    response.set("rcardinality", "Single")
+    response = node(
+        "response_lid", _options(ask.choices, 0), ident="response1", rcardinality="Single"
+    )
     rule = _rule("response1", _option(0, ask.choices.index(ask.value)), "Set", 100)
     rule.set("continue", "No")
     return "multiple_choice_question", question.text, [response], [rule]

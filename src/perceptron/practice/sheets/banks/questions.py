@@ -1,6 +1,6 @@
 """Problems as a platform can ask them: only numbers that have one right value, and choices."""
 
-import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -10,11 +10,12 @@ from perceptron.core.numbers import InputError, Number
 from perceptron.core.unit import Unit
 from perceptron.practice.sheets.chance import Chance
 from perceptron.practice.sheets.dialect import Dialect
-from perceptron.practice.sheets.formats.html_maths import on_one_line, paragraph, plain_words
+from perceptron.practice.sheets.formats.html_maths import plain_words, unstyled
 from perceptron.practice.sheets.parts import Ask, Block, Plot, Problem
 from perceptron.practice.sheets.request import Request
-from perceptron.practice.sheets.sheet import conventions, make_pool
-from perceptron.practice.sheets.topics.catalogue import CATALOGUE
+from perceptron.practice.sheets.search import find_problems
+from perceptron.practice.sheets.topics.catalogue import TOPICS, planned
+from perceptron.practice.sheets.topics.topic import Topic
 from perceptron.tables.cells import tex_cell
 from perceptron.tables.formats import html_lines
 from perceptron.tables.table import Table
@@ -24,7 +25,6 @@ POOL = 20
 PLACES = 3
 _HOW_TO_TYPE = f"Type each number as a plain decimal. You may round one to {PLACES} places."
 _WRONG_UNITS = 3
-_STAND_ALONE = {"backprop", "concepts"}
 
 # A platform's markup for a box, from its right answer and the choices, if it has any.
 Blank = Callable[[Number | str, Sequence[str]], str]
@@ -52,8 +52,7 @@ class Question:
                 boxes = f"({', '.join(blank(entry, ()) for entry in ask.value)})"
             else:
                 boxes = blank(ask.value, ask.choices)
-            colon = ":" * (not ask.label.endswith("?"))
-            lines.append(f"<p>{_inline(ask.label)}{colon} {boxes}</p>")
+            lines.append(f"<p>{unstyled(ask.prompt)} {boxes}</p>")
         return self.text + "".join(lines)
 
 
@@ -67,29 +66,46 @@ class Pool:
     questions: Sequence[Question]
 
 
-def make_pools(request: Request, seed: int, size: int = POOL) -> list[Pool]:
-    """Return a pool for each topic. One whose problems are scarce has fewer than `size`."""
-    pools = []
-    for topic in dict.fromkeys(request.plan):
-        pick = request.plan.count(topic)
+def pool_size(request: Request) -> int:
+    """Return how many versions of each topic are wanted."""
+    first, *_ = request.versions
+    if first.name:
+        raise InputError(
+            "the platform gives each student a version, so a bank takes no names; give the number "
+            "of versions of each topic"
+        )
+    return len(request.versions) if first.number else max(POOL, *_picks(request).values())
+
+
+def make_pools(request: Request) -> list[Pool]:
+    """Return a pool for each topic. One whose problems are scarce is smaller than was wanted."""
+    size, pools = pool_size(request), []
+    for name, pick in _picks(request).items():
         if pick > size:
-            raise InputError(f"a quiz needs {pick} versions of '{topic}', so {size} are too few")
-        questions = [
-            _question(request, problem, f"{topic} {number:03}", Chance(seed, topic, number))
-            for number, problem in enumerate(make_pool(request, seed, topic, size), start=1)
-        ]
-        pools.append(Pool(topic, CATALOGUE[topic].marks, pick, questions))
+            raise InputError(f"a quiz needs {pick} versions of '{name}', so {size} are too few")
+        questions: list[Question] = []
+        try:
+            for topic, problem in find_problems(request, [TOPICS[name]] * size, "pool"):
+                questions.append(_question(request, topic, problem, len(questions) + 1))
+        except InputError:
+            if len(questions) < pick:
+                raise
+        pools.append(Pool(name, TOPICS[name].marks, pick, questions))
     return pools
 
 
-def _question(request: Request, problem: Problem, name: str, chance: Chance) -> Question:
-    stated = [] if problem.topic in _STAND_ALONE else conventions(request, [problem.topic])
-    asks = problem.asks
+def _picks(request: Request) -> Counter[str]:
+    return Counter(topic.name for topic in planned(request))
+
+
+def _question(request: Request, topic: Topic, problem: Problem, number: int) -> Question:
+    say, asks = request.dialect, problem.asks
     if problem.fits is not None:
         unit = Unit(problem.answer["weights"], problem.answer["bias"])
-        asks = [_which_unit(Dialect.of(request), unit, problem.fits, chance)]
+        asks = [_which_unit(say, unit, problem.fits, Chance(request.seed, topic.name, number))]
+    stated = [] if topic.stands_alone else say.conventions(topic.uses_rule)
     text = _html([*stated, *(problem.online or problem.question)])
-    return Question(name, text, asks, _html(problem.solution))
+    return Question(f"{topic.name} {number:03}", text, asks, _html(problem.solution))
 
 
 def _which_unit(say: Dialect, right: Unit, rows: Examples, chance: Chance) -> Ask:
@@ -117,14 +133,9 @@ def _neighbours(unit: Unit, use_bias: bool) -> Iterator[Unit]:
 def _html(blocks: Iterable[Block]) -> str:
     """Platforms strip drawings out, and no answer depends on one."""
     shown = (block for block in blocks if not isinstance(block, Plot))
-    return "".join(f"<p>{_inline(b)}</p>" if isinstance(b, str) else _table(b) for b in shown)
+    return "".join(f"<p>{unstyled(b)}</p>" if isinstance(b, str) else _table(b) for b in shown)
 
 
 def _table(table: Table) -> str:
-    markup = "".join(html_lines(table, lambda cell: _inline(tex_cell(cell))))
+    markup = "".join(html_lines(table, lambda cell: unstyled(tex_cell(cell))))
     return markup.replace("<table>", '<table border="1" cellpadding="4">')
-
-
-def _inline(text: str) -> str:
-    # Canvas limits the length of a question, and a class means nothing to it.
-    return re.sub(r"</?span[^>]*>", "", paragraph(on_one_line(text)))

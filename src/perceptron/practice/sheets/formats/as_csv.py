@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from perceptron.practice.sheets.formats.html_maths import plain_words
 from perceptron.practice.sheets.parts import Problem
 from perceptron.practice.sheets.sheet import Sheet
-from perceptron.practice.sheets.topics.catalogue import CATALOGUE
 from perceptron.tables.cells import text_cell
 from perceptron.tables.formats import csv_lines
 from perceptron.tables.table import Table
@@ -19,15 +18,15 @@ _RETYPED = re.compile(r"(?![1-9]\d{0,10}$)([-+($]*[\d.][\d\s.,:/e%)+-]*|true|fal
 def write(sheets: Sequence[Sheet]) -> str:
     """Return the whole file. The mark at its start makes Excel read it as UTF-8."""
     headings = [
-        f"{number}. {problem.title} ({counted(CATALOGUE[problem.topic].marks, 'mark')})"
-        for number, problem in enumerate(sheets[0].problems, start=1)
+        f"{number}. {topic.title} ({counted(topic.marks, 'mark')})"
+        for number, (topic, _) in enumerate(sheets[0].problems, start=1)
     ]
     rows = [
         (
             sheet.version.number or 1,
             "'" * bool(_RETYPED.fullmatch(sheet.version.name)) + sheet.version.name,
             f"Sheet {sheet.code}",
-            *map(_answers, sheet.problems),
+            *(_answers(problem) for _, problem in sheet.problems),
             "",
         )
         for sheet in sheets
@@ -37,8 +36,5 @@ def write(sheets: Sequence[Sheet]) -> str:
 
 
 def _answers(problem: Problem) -> str:
-    parts = (
-        f"{plain_words(ask.label)}{':' * (not ask.label.endswith('?'))} {text_cell(ask.value)}"
-        for ask in problem.asks
-    )
+    parts = (f"{plain_words(ask.prompt)} {text_cell(ask.value)}" for ask in problem.asks)
     return f"{'; '.join(parts)}. {plain_words(problem.for_marker)}".strip()

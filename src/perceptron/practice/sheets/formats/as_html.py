@@ -8,6 +8,7 @@ from perceptron.practice.sheets.parts import LINE_HEIGHT_MM, REACH, Block, Docum
 from perceptron.tables.cells import tex_cell
 from perceptron.tables.formats import html_lines
 from perceptron.tables.table import Table
+from perceptron.tables.words import counted
 
 _STYLE = """
 @page { margin: 14mm 16mm 16mm; }
@@ -73,15 +74,16 @@ def _article(document: Document, page: str) -> str:
 
 
 def _section(section: Section) -> str:
-    if not section.heading:
-        body = _blocks(section.blocks).replace("<p>", "<p><b>Solution.</b> ", 1)
-        return f'<section class="solution">\n{body}\n</section>'
-    marks = section.marks and f" <small>[{section.marks}]</small>"
-    return (
+    marks = f" <small>[{counted(section.marks, 'mark')}]</small>" if section.marks else ""
+    question = (
         f'<section class="question"><div style="padding-bottom: {section.room * LINE_HEIGHT_MM}mm">'
         f"\n<h2>{escape(section.heading)}{marks}</h2>\n{_blocks(section.paragraphs)}\n</div>"
         f"{_blocks(section.exhibits)}</section>"
     )
+    if not section.solution:
+        return question
+    solution = _blocks(section.solution).replace("<p>", "<p><b>Solution.</b> ", 1)
+    return f'{question}\n<section class="solution">\n{solution}\n</section>'
 
 
 def _blocks(blocks: Iterable[Block]) -> str:

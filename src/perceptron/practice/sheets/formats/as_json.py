@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from perceptron.practice.sheets.dialect import Dialect
 from perceptron.practice.sheets.formats.as_markdown import blocks
-from perceptron.practice.sheets.sheet import Sheet, marking
-from perceptron.practice.sheets.topics.catalogue import CATALOGUE
+from perceptron.practice.sheets.sheet import Sheet
 from perceptron.tables.records import Record, convention_record
 
 
@@ -13,9 +11,9 @@ def record(sheets: Sequence[Sheet]) -> Record:
     """Return a set of sheets. Words are Markdown; records always use a bias and labels 0 and 1."""
     first = sheets[0]
     return {
-        "seed": first.seed,
-        "convention": convention_record(Dialect.of(first.request).rule),
-        "instructions": blocks(first.conventions()),
+        "seed": first.request.seed,
+        "convention": convention_record(first.request.dialect.rule),
+        "instructions": blocks(first.conventions),
         "sheets": [_sheet(sheet) for sheet in sheets],
     }
 
@@ -23,14 +21,14 @@ def record(sheets: Sequence[Sheet]) -> Record:
 def _sheet(sheet: Sheet) -> Record:
     problems = [
         {
-            "topic": problem.topic,
-            "marks": CATALOGUE[problem.topic].marks,
+            "topic": topic.name,
+            "marks": topic.marks,
             "question": blocks(problem.question),
             "givens": problem.givens,
-            "solution": blocks([*problem.solution, marking(problem)]),
+            "solution": blocks(topic.marked(problem)),
             "answer": problem.answer,
         }
-        for problem in sheet.problems
+        for topic, problem in sheet.problems
     ]
     version = sheet.version
     return {

@@ -6,6 +6,7 @@ from perceptron.practice.sheets.parts import Block, Document, Plot
 from perceptron.tables.cells import markdown_cell, tex_cell
 from perceptron.tables.formats import markdown_lines
 from perceptron.tables.table import Table
+from perceptron.tables.words import counted
 
 
 def write(*documents: Document) -> str:
@@ -16,9 +17,10 @@ def write(*documents: Document) -> str:
 def _document(document: Document) -> str:
     parts = [f"# {markdown_cell(document.title)}", " · ".join(map(markdown_cell, document.details))]
     for section in document.sections:
-        marks = section.marks and f" ({section.marks})"
-        parts.append(f"## {section.heading}{marks}" if section.heading else "### Solution")
-        parts.append(blocks(section.blocks))
+        marks = f" ({counted(section.marks, 'mark')})" if section.marks else ""
+        parts += [f"## {section.heading}{marks}", blocks(section.blocks)]
+        if section.solution:
+            parts += ["### Solution", blocks(section.solution)]
     return "\n\n".join(parts) + "\n"
 
 

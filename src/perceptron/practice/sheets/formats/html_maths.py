@@ -25,14 +25,15 @@ def paragraph(text: str) -> str:
     )
 
 
-def on_one_line(text: str) -> str:
-    """Return `text` with its fractions written 1/3, for places that have no style sheet."""
-    return re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", r"{\1}{/}{\2}", text)
+def unstyled(text: str) -> str:
+    """Return a paragraph for places that have no style sheet, with its fractions written 1/3."""
+    on_one_line = re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", r"{\1}{/}{\2}", text)
+    return re.sub(r"</?span[^>]*>", "", paragraph(on_one_line))
 
 
 def plain_words(text: str) -> str:
     """Return words with TeX between dollar signs as text with no markup."""
-    markup = paragraph(on_one_line(text)).replace("<sup>2</sup>", "²").replace("&nbsp;", " ")
+    markup = unstyled(text).replace("<sup>2</sup>", "²").replace("&nbsp;", " ")
     return unescape(re.sub(r"<[^>]*>", "", markup)).replace("−", "-")
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from perceptron.practice.sheets.draws import Draw
 from perceptron.practice.sheets.parts import Ask, Problem
+from perceptron.practice.sheets.topics.topic import topic
 
 _LETTERS = "abcd"
 
@@ -185,8 +186,9 @@ CONCEPTS = (
 )
 
 
+@topic("Multiple choice", {"the right choice": 1}, stands_alone=True)
 def concepts(draw: Draw) -> Problem | None:
-    """Choose one answer of four."""
+    """Chooses one answer of four, on an idea from any chapter as far as hidden layers."""
     number = draw.chance.below(len(CONCEPTS))
     if any(givens["question"] == number for givens in draw.earlier):
         return None
@@ -195,13 +197,11 @@ def concepts(draw: Draw) -> Problem | None:
     choices = [f"({letter}) {option}" for letter, option in zip(_LETTERS, options, strict=True)]
     right = options.index(concept.right)
     return Problem(
-        "concepts",
-        "Multiple choice",
         [concept.stem, *choices],
         [f"{choices[right]}. {concept.reason}"],
         {"question": number, "options": options},
         {"option": right, "letter": _LETTERS[right]},
+        [Ask("Choice", choices[right], choices)],
         room=0,
-        asks=[Ask("Choice", choices[right], choices)],
         online=[concept.stem],
     )

@@ -5,20 +5,22 @@ from fractions import Fraction
 from perceptron.core.geometry import nearest_point, norm, signed_distance, slope_and_intercept
 from perceptron.core.numbers import dot, exact
 from perceptron.core.unit import Unit
-from perceptron.practice.sheets.dialect import squares
+from perceptron.practice.sheets.dialect import squares, times
 from perceptron.practice.sheets.draws import Draw
 from perceptron.practice.sheets.parts import REACH, Ask, Plot, Problem
+from perceptron.practice.sheets.topics.topic import topic
 from perceptron.practice.slips import SLIPS
-from perceptron.tables.formulas import linear_form, tex_operand
+from perceptron.tables.formulas import linear_form
 from perceptron.tables.records import strings, unit_record
-from perceptron.tables.values import maths, tex
+from perceptron.tables.values import tex
 
 # Their lengths are 5 and 10, so that every answer is a short decimal.
 _WHOLE_LENGTHS = ((3, 4), (4, 3), (6, 8), (8, 6))
 
 
+@topic("The boundary", {"the slope and intercept": 2, "the drawing": 1, "the side": 1})
 def boundary(draw: Draw) -> Problem | None:
-    """Write a boundary by slope and intercept, draw it, and say which side is class 1."""
+    """Finds a slope and an intercept, draws the line, and names its sides."""
     say, unit = draw.dialect, draw.unit()
     slope, intercept = slope_and_intercept(unit)
     if not 1 - REACH < intercept < REACH - 1:
@@ -38,7 +40,7 @@ def boundary(draw: Draw) -> Problem | None:
         f"gives the slope $m = {tex(slope)}$ and the intercept $c = {tex(intercept)}$.",
         f"Moving up changes only $x_2$, and $w_2$ is {'positive' if w2 > 0 else 'negative'}, so "
         f"the score {'rises' if w2 > 0 else 'falls'}. Class $1$ is therefore {side} the line. As "
-        f"a check, the point ${maths(probe)}$ is on that side, and its score is "
+        f"a check, the point ${tex(probe)}$ is on that side, and its score is "
         f"${say.score(unit, probe)}$.",
         Plot([(probe, 1)], unit),
     )
@@ -49,21 +51,13 @@ def boundary(draw: Draw) -> Problem | None:
         Ask("Intercept $c$", intercept, slips={SLIPS["lost-sign"]: -intercept}),
         Ask("Class $1$ is", side, ("above", "below")),
     ]
-    return Problem(
-        "boundary",
-        "The boundary",
-        [f"{task}, and draw it. {which}", Plot()],
-        solution,
-        unit_record(unit),
-        answer,
-        room=4,
-        asks=asks,
-        online=[f"{task}. {which}"],
-    )
+    question, online = f"{task}, and draw it. {which}", f"{task}. {which}"
+    return Problem([question, Plot()], solution, unit_record(unit), answer, asks, online=[online])
 
 
+@topic("Distance to the boundary", {"the distance": 2, "the nearest point": 2})
 def distance(draw: Draw) -> Problem | None:
-    """Find a point's signed distance from a boundary, and the nearest point on it."""
+    """Finds a signed distance, and the nearest point of the boundary."""
     say, chance = draw.dialect, draw.chance
     w = tuple(size * chance.choice((-1, 1)) for size in chance.choice(_WHOLE_LENGTHS))
     unit, (x,) = Unit(w, chance.between(-12, 12) * say.rule.use_bias), draw.points(1)
@@ -71,12 +65,13 @@ def distance(draw: Draw) -> Problem | None:
     if z == 0:
         return None
     length, gap, foot = exact(norm(w)), exact(signed_distance(unit, x)), nearest_point(unit, x)
+    multiple = Fraction(z, dot(w, w))
     # Once the constant is folded in, w and x no longer lie in the plane.
     v, p = ("v", "p") if say.folded else ("w", "x")
     norm_v = rf"\|{v}\|"
     question = (
         f"A unit has {say.given(unit)}. Find the signed distance from its boundary"
-        f"{', where the score is zero,' * say.rule.undecided} to the point ${p} = {maths(x)}$, "
+        f"{', where the score is zero,' * say.rule.undecided} to the point ${p} = {tex(x)}$, "
         "counted as positive on the class $1$ side. Which point of the boundary is nearest to "
         f"${p}$?"
     )
@@ -88,20 +83,18 @@ def distance(draw: Draw) -> Problem | None:
         f"The signed distance is ${tex(z)} / {tex(length)} = {tex(gap)}$, on the "
         f"{say.class_name(int(z > 0))} side.",
         f"The nearest point is reached by going that far back along ${v} / {norm_v}$. It is "
-        f"${p} - (z / {norm_v}^2) {v} = {maths(x)} - {tex_operand(Fraction(z, dot(w, w)))} "
-        rf"\cdot {maths(w)} = {maths(foot)}$.",
+        f"${p} - (z / {norm_v}^2) {v} = {tex(x)} - {times(multiple, w)} = {tex(foot)}$.",
     )
     givens = {**unit_record(unit), "point": strings(x)}
     answer = {"score": str(z), "distance": str(gap), "nearest": strings(foot)}
     slips = {
         SLIPS["no-division"]: z,
         "The distance is signed, and has the sign of the score.": -gap,
-        f"Divide by the length ${norm_v}$, and not by its square.": Fraction(z, dot(w, w)),
+        f"Divide by the length ${norm_v}$, and not by its square.": multiple,
     }
     away = tuple(2 * a - b for a, b in zip(x, foot, strict=True))
     asks = [
         Ask("Signed distance", gap, slips=slips),
         Ask("Nearest point", foot, slips={"That step leads away from the boundary.": away}),
     ]
-    title = "Distance to the boundary"
-    return Problem("distance", title, [question], solution, givens, answer, room=4, asks=asks)
+    return Problem([question], solution, givens, answer, asks)

@@ -8,19 +8,37 @@ from perceptron.core.numbers import Number
 from perceptron.core.runs import Run, Step, steps
 from perceptron.core.training import train
 from perceptron.core.unit import Unit
-from perceptron.practice.sheets.dialect import Dialect, epoch_in_words
+from perceptron.practice.sheets.dialect import Dialect, times
 from perceptron.practice.sheets.draws import Draw, labelled_by, rows_record
-from perceptron.practice.sheets.parts import Ask, Block, Problem
+from perceptron.practice.sheets.parts import Ask, Problem
+from perceptron.practice.sheets.topics.topic import topic
 from perceptron.practice.slips import slipped_updates
 from perceptron.tables.formulas import tex_operand
 from perceptron.tables.records import run_record, step_record, strings, unit_record
 from perceptron.tables.table import OUTPUT, Table, trace_table
-from perceptron.tables.values import Symbol, maths, tex
+from perceptron.tables.values import Symbol, tex
 from perceptron.tables.words import counted, listed
 
+# What an epoch is, in each order that has a name.
+_EPOCHS = {
+    "cycle": "An epoch is one pass through the rows, from the top.",
+    "restart": "An epoch goes through the rows from the top, but ends early at an update, so "
+    "that the next begins again with row 1.",
+    "random": "The rule may correct any wrong row, but here always take the first. So an epoch "
+    "goes through the rows from the top, and ends early at an update.",
+    "batch": "An epoch is one pass through the rows, all scored with the weights that it started "
+    "with. Its corrections are added at its end, and each counts as one update.",
+}
 
+
+@topic(
+    "One update",
+    {"the first score": 1, "the new unit": 2, "the second test": 1},
+    uses_rule=True,
+    has_ties=True,
+)
 def update(draw: Draw) -> Problem | None:
-    """Make one update, and see whether it was enough."""
+    """Makes one update, and says whether it was enough."""
     say, y = draw.dialect, draw.chance.below(2)
     before, (x,) = draw.unit(), draw.points(1)
     rule = replace(say.rule, weights=before.weights, bias=before.bias, order="cycle")
@@ -31,12 +49,9 @@ def update(draw: Draw) -> Problem | None:
         return None
     after, change = first.after, first.error * rule.step_size
     start, again = f"A unit has {say.given(before)}.", "Would the same row cause another?"
-    row = f"row $x = {maths(say.point(x))}$, $y = {say.label(y)}$ causes an update"
+    row = f"row $x = {tex(say.point(x))}$, $y = {say.label(y)}$ causes an update"
     moved = say.w(Unit(x, int(rule.bias_learns)))
-    changes = (
-        rf"$w = {maths(say.w(before))} + {tex_operand(change)} \cdot {maths(moved)} = "
-        f"{maths(say.w(after))}$"
-    )
+    changes = f"$w = {tex(say.w(before))} + {times(change, moved)} = {tex(say.w(after))}$"
     if say.constant and rule.fixed_bias:
         changes += f", with ${say.constant}$ as it was"
     elif say.plus_constant:
@@ -59,21 +74,20 @@ def update(draw: Draw) -> Problem | None:
         *say.asks(after, "New ", dict(slipped_updates(first, say.threshold))),
         Ask.yes_or_no("Another update?", bool(second.error)),
     ]
-    return Problem(
-        "update",
-        "One update",
-        [f"{start} Show that the {row}, and make it. {again}"],
-        solution,
-        givens,
-        answer,
-        room=4,
-        asks=asks,
-        online=[f"{start} The {row}. Make it. {again}"],
-    )
+    question = f"{start} Show that the {row}, and make it. {again}"
+    online = f"{start} The {row}. Make it. {again}"
+    return Problem([question], solution, givens, answer, asks, online=[online])
 
 
+@topic(
+    "A run by hand",
+    {"the steps": 5, "the last unit and the count": 2, "what the ending shows": 1},
+    uses_rule=True,
+    has_ties=True,
+    non_separable="never",
+)
 def trace(draw: Draw) -> Problem | None:
-    """Run the rule until it converges or cycles."""
+    """Runs the rule until it converges or cycles."""
     say, request = draw.dialect, draw.request
     rows = _rows(draw)
     if rows is None:
@@ -86,16 +100,18 @@ def trace(draw: Draw) -> Problem | None:
     # Every epoch but a clean one has an update, and only a restart cuts one short.
     epochs = most + 1 if rule.restarts else request.most_presentations // len(rows)
     run = train(rows, rule, max_epochs=epochs)
-    if run.status != ("converged" if draw.separable else "cycle"):
-        return None
-    if not least <= run.updates <= most:
+    ending = "converged" if draw.separable else "cycle"
+    if run.status != ending or not least <= run.updates <= most:
         return None
     taken = list(run.steps())
-    if len(taken) > request.most_presentations:
+    has_tie = any(_is_tie(say, step) for step in taken)
+    if len(taken) > request.most_presentations or not draw.suits(has_tie):
         return None
-    if not draw.suits(any(_is_tie(say, step) for step in taken)):
-        return None
-    epoch = epoch_in_words(request.convention.order if rule.restarts else rule.order)
+    if isinstance(rule.order, tuple):
+        order = ", ".join(map(str, rule.order))
+        epoch = f"An epoch is one pass through the rows, in the order {order}."
+    else:
+        epoch = _EPOCHS[str(request.convention.order)]
     task = (
         f"Train a unit on these rows, starting from {say.given(taken[0].before)}. {epoch} Stop "
         "after an epoch with no update. Stop also if an epoch ends with the same "
@@ -103,7 +119,7 @@ def trace(draw: Draw) -> Problem | None:
         "number of updates"
     )
     running = " The last column includes the epoch's corrections so far."
-    solution: tuple[Block, ...] = (
+    solution = (
         "A correction for one row can spoil another, so no row is settled until a whole epoch "
         f"passes without an update. Each line is one presentation, and shows {say.whole_unit} "
         f"before and after it.{running * (say.rule.order == 'batch')}",
@@ -111,14 +127,12 @@ def trace(draw: Draw) -> Problem | None:
         _ending(say, run),
     )
     return Problem(
-        "trace",
-        "A run by hand",
         [f"{task}, and say what the ending shows about the rows.", say.table(rows)],
         solution,
         givens,
         {**run_record(run), "steps": [step_record(step) for step in taken]},
+        [*say.asks(run.unit, "Last "), Ask("Updates", run.updates)],
         room=min(request.most_presentations * 2 // 3, 28),
-        asks=[*say.asks(run.unit, "Last "), Ask("Updates", run.updates)],
         online=[f"{task}.", say.table(rows)],
         for_marker=f"The run {'converges' if draw.separable else 'cycles'}.{_ties(say, taken)}",
     )
@@ -151,17 +165,17 @@ def _test(say: Dialect, step: Step) -> str:
 
 
 def _table(say: Dialect, taken: Sequence[Step]) -> Table:
+    """The usual trace, but with the test that the sheet states in place of output and error."""
     usual = trace_table(taken, say.notation)
     headings, rows = list(usual.headings), [list(row) for row in usual.rows]
     output = headings.index(OUTPUT)
-    error = output + 1
     if say.signed:
         headings[output] = Symbol(f"{say.sign}z", f"{say.sign} z")
     for row, step in zip(rows, taken, strict=True):
         if say.signed:
             row[output] = _signed_score(step)
         if not say.by_error:
-            row[error] = "yes" if step.error else "no"
+            row[output + 1] = "yes" if step.error else "no"
     return Table(headings, rows)
 
 

@@ -1,8 +1,6 @@
 """Problems on separability, with a short proof either way."""
 
-from collections.abc import Sequence
 from math import gcd
-from typing import TypeAlias
 
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import Number, Vector, dot
@@ -10,23 +8,26 @@ from perceptron.core.unit import Unit
 from perceptron.practice.sheets.dialect import Dialect
 from perceptron.practice.sheets.draws import Draw, is_balanced, labelled_by, rows_record
 from perceptron.practice.sheets.parts import Ask, Block, Plot, Problem
+from perceptron.practice.sheets.topics.topic import topic
 from perceptron.tables.formulas import linear_form
 from perceptron.tables.records import Record, unit_record
+from perceptron.tables.table import SCORE
 from perceptron.tables.words import listed
 
 _ROWS = 5
 _LARGEST_MULTIPLE = 3
-# The rows, the solution, its record, and its gist.
-_Found: TypeAlias = tuple[Examples, list[Block], Record, str]
 
 
+@topic(
+    "Is there a line?", {"the plot": 1, "the verdict": 1, "the proof": 3}, non_separable="sometimes"
+)
 def separability(draw: Draw) -> Problem | None:
-    """Decide whether five rows have a separator, and prove it."""
+    """Gives a separator, or proves that there is none."""
+    return _with_separator(draw) if draw.separable else _with_witness(draw)
+
+
+def _problem(draw: Draw, rows: Examples, proof: list[Block], answer: Record, gist: str) -> Problem:
     say = draw.dialect
-    found = _with_separator(draw) if draw.separable else _with_witness(draw)
-    if found is None:
-        return None
-    rows, solution, answer, proof = found
     kind = "" if say.constant else ", whose boundary must pass through the origin,"
     task = f"Plot these rows. Can a unit{kind} give every row its label?"
     question = (
@@ -34,20 +35,18 @@ def separability(draw: Draw) -> Problem | None:
         "inequalities contradict each other."
     )
     return Problem(
-        "separability",
-        "Is there a line?",
         [question, say.table(rows), Plot()],
-        solution,
+        proof,
         rows_record(rows),
         {"separable": draw.separable, **answer},
+        [Ask.yes_or_no("Is there such a unit?", draw.separable)],
         room=6,
-        asks=[Ask.yes_or_no("Is there such a unit?", draw.separable)],
         online=[task, say.table(rows)],
-        for_marker=f"{proof} Other proofs may be right.",
+        for_marker=f"{gist} Other proofs may be right.",
     )
 
 
-def _with_separator(draw: Draw) -> _Found | None:
+def _with_separator(draw: Draw) -> Problem | None:
     say, unit = draw.dialect, draw.unit()
     rows = labelled_by(unit, draw.points(_ROWS))
     if rows is None or not is_balanced(rows):
@@ -59,11 +58,12 @@ def _with_separator(draw: Draw) -> _Found | None:
         f"class $1$ row has a positive score, and every {say.class_name(0)} row a "
         "negative one. Any other unit that gets every row right will do."
     )
-    solution: list[Block] = [reason, say.table(rows, unit), Plot(list(rows), unit)]
-    return rows, solution, unit_record(unit), f"One such unit has {say.given(unit)}."
+    scored = say.table(rows, {SCORE: map(unit.score, rows.points)})
+    gist = f"One such unit has {say.given(unit)}."
+    return _problem(draw, rows, [reason, scored, Plot(list(rows), unit)], unit_record(unit), gist)
 
 
-def _with_witness(draw: Draw) -> _Found | None:
+def _with_witness(draw: Draw) -> Problem | None:
     """Find multiples of some points that cancel, and let their signs be the classes."""
     say, points = draw.dialect, draw.points(_ROWS)
     vectors = [say.augmented(x) for x in points]
@@ -78,29 +78,24 @@ def _with_witness(draw: Draw) -> _Found | None:
     rows = Examples(points, labels)
     if not is_balanced(rows):
         return None
-    total = [sum(c * vectors[i][j] for i, c in sides[1].items()) for j in range(len(vectors[0]))]
-    solution: list[Block] = [
+    proof: list[Block] = [
         "No. The idea is to add up scores from each class so as to get the same sum, which would "
         "then need two different signs. Suppose that some unit gets every row right, and write "
         "$z_i$ for the score of row $i$.",
-        *(_sum_of_scores(say, points, sides[y], y, say.in_symbols(total)) for y in (1, 0)),
+        *(_sum_of_scores(say, points, sides[y], y) for y in (1, 0)),
         "Both cannot hold, so there is no such unit.",
         Plot(list(rows)),
     ]
     witness = [{"row": i + 1, "multiple": abs(c)} for i, c in multiples.items() if c]
-    return (
-        rows,
-        solution,
-        {"witness": witness},
-        f"Rows {listed(w['row'] for w in witness)} conflict.",
-    )
+    gist = f"Rows {listed(w['row'] for w in witness)} conflict."
+    return _problem(draw, rows, proof, {"witness": witness}, gist)
 
 
-def _sum_of_scores(
-    say: Dialect, points: Sequence[Vector], multiples: dict[int, int], y: int, total: str
-) -> str:
-    scores = listed(f"$z_{i + 1} = {say.in_symbols(say.augmented(points[i]))}$" for i in multiples)
+def _sum_of_scores(say: Dialect, points: list[Vector], multiples: dict[int, int], y: int) -> str:
+    scores = listed(f"$z_{i + 1} = {say.in_symbols(points[i])}$" for i in multiples)
     added = linear_form(Unit(multiples.values()), [f"z_{i + 1}" for i in multiples])
+    summed = tuple(sum(c * points[i][j] for i, c in multiples.items()) for j in range(2))
+    total = say.in_symbols(summed, bias_input=sum(multiples.values()))
     working = "" if list(multiples.values()) == [1] else f"{added} = "
     return (
         f"In {say.class_name(y)} every score must satisfy $z {say.needs(y)}$. That class has "

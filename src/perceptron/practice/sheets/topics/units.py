@@ -6,18 +6,20 @@ from itertools import product
 
 from perceptron.core.numbers import Vector, dot
 from perceptron.core.unit import Unit
-from perceptron.practice.sheets.dialect import Dialect
+from perceptron.practice.sheets.dialect import Dialect, by_row
 from perceptron.practice.sheets.draws import WEIGHTS, Draw, is_balanced, labelled_by, rows_record
 from perceptron.practice.sheets.parts import Ask, Problem
+from perceptron.practice.sheets.topics.topic import topic
 from perceptron.practice.slips import SLIPS, slipped_scores
 from perceptron.tables.records import strings, unit_record
-from perceptron.tables.table import POINT, SCORE, Table
-from perceptron.tables.values import Symbol, maths
+from perceptron.tables.table import POINT, SCORE
+from perceptron.tables.values import Symbol, tex
 from perceptron.tables.words import listed
 
 
+@topic("A forward pass", {"the scores": 3, "the classes": 1}, has_ties=True)
 def forward(draw: Draw) -> Problem | None:
-    """Score and classify three points."""
+    """Scores and classifies three points."""
     say, inputs = draw.dialect, draw.chance.between(2, 3)
     unit, points = draw.unit(inputs, halves=True), draw.points(3, inputs)
     scores = [unit.score(x) for x in points]
@@ -30,31 +32,31 @@ def forward(draw: Draw) -> Problem | None:
         if say.rule.undecided and output is None:
             sign = "within the band"
         solution.append(
-            f"At ${maths(x)}$ the score is $z = {say.score(unit, x)}$. That is {sign}, so the "
+            f"At ${tex(x)}$ the score is $z = {say.score(unit, x)}$. That is {sign}, so the "
             f"point is in {say.class_name(output)}."
         )
     question = (
         f"A unit has {say.given(unit)}. Find the score and the class of each of the points "
-        f"{listed(f'${maths(x)}$' for x in points)}."
+        f"{listed(f'${tex(x)}$' for x in points)}."
     )
     givens = {**unit_record(unit), "points": [strings(x) for x in points]}
     answer = {"scores": strings(scores), "outputs": outputs}
     asks = [ask for x in points for ask in _score_and_class(say, unit, x)]
-    title = "A forward pass"
-    return Problem("forward", title, [question], solution, givens, answer, room=4, asks=asks)
+    return Problem([question], solution, givens, answer, asks)
 
 
 def _score_and_class(say: Dialect, unit: Unit, x: Vector) -> list[Ask]:
     z = unit.score(x)
     at_a_tie = {SLIPS["other-tie"]: int(say.rule.tie != "one")} if z == 0 else {}
     return [
-        Ask(f"Score of ${maths(x)}$", z, slips=dict(slipped_scores(unit, x, say.threshold))),
+        Ask(f"Score of ${tex(x)}$", z, slips=dict(slipped_scores(unit, x, say.threshold))),
         say.ask_class("Its class", z, at_a_tie),
     ]
 
 
+@topic("Build a gate", {"the inequalities": 2, "a unit": 2, "the check": 1})
 def gate(draw: Draw) -> Problem | None:
-    """Find a unit for a truth table."""
+    """Turns a truth table into inequalities, and solves them."""
     say = draw.dialect
     points: list[Vector] = list(product((0, 1), repeat=3))
     if not say.constant:
@@ -66,13 +68,11 @@ def gate(draw: Draw) -> Problem | None:
     unit = say.clearing(_simplest(tuple(points), tuple(rows.labels), say.rule.use_bias), rows)
     if sum(w != 0 for w in unit.weights) < 2:  # The label would just copy or negate an input.
         return None
-    check = Table(
-        ["row", POINT, "inequality", SCORE],
-        [
-            (i, say.point(x), _inequality(say, x, y), unit.score(x))
-            for i, (x, y) in enumerate(rows, start=1)
-        ],
-    )
+    check = {
+        POINT: map(say.point, points),
+        "inequality": [_inequality(say, x, y) for x, y in rows],
+        SCORE: map(unit.score, points),
+    }
     question = (
         "Write the inequality that each row of this table demands. Then find a unit that gives "
         "every row its label, and check it."
@@ -89,18 +89,15 @@ def gate(draw: Draw) -> Problem | None:
         "the sign of that input's weight. Try small weights with those signs, until the values of "
         f"{weighted} in class $1$ {last}.{scale * say.rule.undecided}",
         f"One solution is {say.given(unit)}. Its scores are in the last column.",
-        check,
+        by_row(check),
         "Any other unit that meets every inequality is also right.",
     )
     return Problem(
-        "gate",
-        "Build a gate",
         [question, say.table(rows)],
         solution,
         rows_record(rows),
         unit_record(unit),
-        room=4,
-        asks=say.asks(unit),
+        say.asks(unit),
         fits=rows,
         online=["Which unit gives every row of this table its label?", say.table(rows)],
         for_marker="Check any other unit against the rows.",
@@ -125,5 +122,5 @@ def _smallest_first(inputs: int) -> list[tuple[int, ...]]:
 
 
 def _inequality(say: Dialect, x: Vector, y: int) -> Symbol:
-    written = f"{say.in_symbols(say.augmented(x))} {say.needs(y)}"
+    written = f"{say.in_symbols(x)} {say.needs(y)}"
     return Symbol(written, written)

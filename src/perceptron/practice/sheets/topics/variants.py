@@ -6,11 +6,12 @@ from itertools import product
 from perceptron.core.conventions import Convention
 from perceptron.core.examples import Examples
 from perceptron.learners.variants.catalogue import train_variant
-from perceptron.practice.sheets.draws import Draw, needs_every_weight_to_learn, rows_record
+from perceptron.practice.sheets.draws import Draw, rows_record
 from perceptron.practice.sheets.parts import Ask, Block, Problem
+from perceptron.practice.sheets.topics.topic import needs_every_weight_to_learn, topic
 from perceptron.tables.records import strings, unit_record
 from perceptron.tables.table import Table
-from perceptron.tables.values import Symbol, maths, tex
+from perceptron.tables.values import Symbol, tex
 from perceptron.tables.words import listed
 
 _CLASSES = ("A", "B", "C")
@@ -19,9 +20,13 @@ _SHORT_POINTS = [x for x in product((-1, 0, 1, 2), repeat=2) if any(x)]
 _FASTEST_RATE, _SAFE_RATE = Fraction(1, 5), Fraction(1, 10)
 
 
+@topic(
+    "Three classes",
+    {"the scores and the prediction": 2, "the new units": 2, "the next prediction": 1},
+)
 @needs_every_weight_to_learn
 def multiclass(draw: Draw) -> Problem | None:
-    """Make one update of the multiclass rule, and score the row again."""
+    """Makes one update with a unit for each of three classes."""
     say, label = draw.dialect, draw.chance.choice(_CLASSES)
     before, (x,) = {name: draw.unit() for name in _CLASSES}, draw.points(1)
     rule = Convention(rate=say.rule.rate, use_bias=say.rule.use_bias)
@@ -33,13 +38,12 @@ def multiclass(draw: Draw) -> Problem | None:
     guess, next_guess = (max(scores, key=scores.__getitem__) for scores in (old, new))
     if guess == label or any(len(set(scores.values())) < len(_CLASSES) for scores in (old, new)):
         return None
-    step = tex(rule.rate)
     raised = say.changes(r"\eta")
     question = (
         "Each of three classes has its own unit, and the highest score gives the prediction. "
         f"After a wrong one, the true class's unit gets {raised}, and the predicted class's gets "
-        rf"the opposite change. The rate is $\eta = {step}$. Present the row "
-        f"$x = {maths(say.point(x))}$, whose class is {label}. Find the three scores and the "
+        rf"the opposite change. The rate is $\eta = {tex(rule.rate)}$. Present the row "
+        f"$x = {tex(say.point(x))}$, whose class is {label}. Find the three scores and the "
         "prediction, and update the units. What is predicted for the same row now?"
     )
     whole = Symbol("unit", say.whole_unit.strip("$"))
@@ -56,36 +60,31 @@ def multiclass(draw: Draw) -> Problem | None:
         ),
         f"The highest score is now that of {next_guess}.",
     ]
-    return Problem(
-        "multiclass",
-        "Three classes",
-        [question, Table(["class", whole], [(c, say.unit(before[c])) for c in _CLASSES])],
-        solution,
-        {
-            "units": {name: unit_record(before[name]) for name in _CLASSES},
-            "point": strings(x),
-            "label": label,
-        },
-        {
-            "scores": strings(old.values()),
-            "output": guess,
-            "units": {name: unit_record(after[name]) for name in _CLASSES},
-            "next_output": next_guess,
-        },
-        room=6,
-        asks=[
-            Ask(f"Scores of {listed(_CLASSES)}", tuple(old.values())),
-            Ask("Prediction", guess, _CLASSES),
-            *say.asks(after[label], "The true class's new "),
-            *say.asks(after[guess], "The predicted class's new "),
-            Ask("Prediction afterwards", next_guess, _CLASSES),
-        ],
+    old_units, new_units = (
+        {c: unit_record(units[c]) for c in _CLASSES} for units in (before, after)
     )
+    givens = {"units": old_units, "point": strings(x), "label": label}
+    answer = {
+        "scores": strings(old.values()),
+        "output": guess,
+        "units": new_units,
+        "next_output": next_guess,
+    }
+    asks = [
+        Ask(f"Scores of {listed(_CLASSES)}", tuple(old.values())),
+        Ask("Prediction", guess, _CLASSES),
+        *say.asks(after[label], "The true class's new "),
+        *say.asks(after[guess], "The predicted class's new "),
+        Ask("Prediction afterwards", next_guess, _CLASSES),
+    ]
+    table = Table(["class", whole], [(c, say.unit(before[c])) for c in _CLASSES])
+    return Problem([question, table], solution, givens, answer, asks, room=6)
 
 
+@topic("Two steps of ADALINE", {"the first step": 2, "the second step": 2})
 @needs_every_weight_to_learn
 def adaline(draw: Draw) -> Problem | None:
-    """Make two steps of the least-mean-squares rule."""
+    """Makes two steps of ADALINE."""
     say, start = draw.dialect, draw.unit().scaled(Fraction(1, 2))
     rows = Examples(draw.chance.sample(_SHORT_POINTS, 2), draw.chance.sample((0, 1), 2))
     rate = say.rule.rate if say.rule.rate <= _FASTEST_RATE else _SAFE_RATE
@@ -111,17 +110,11 @@ def adaline(draw: Draw) -> Problem | None:
         ),
     ]
     stale = {"Score the second row with the unit that the first left.": start.score(rows.points[1])}
-    return Problem(
-        "adaline",
-        "Two steps of ADALINE",
-        [question, say.table(rows)],
-        solution,
-        {**rows_record(rows), **unit_record(start), "rate": str(rate)},
-        {"scores": strings(line["score"] for line in lines), **unit_record(last)},
-        room=6,
-        asks=[
-            Ask("Score of row 1", lines[0]["score"]),
-            Ask("Score of row 2", lines[1]["score"], slips=stale),
-            *say.asks(last, "Last "),
-        ],
-    )
+    asks = [
+        Ask("Score of row 1", lines[0]["score"]),
+        Ask("Score of row 2", lines[1]["score"], slips=stale),
+        *say.asks(last, "Last "),
+    ]
+    givens = {**rows_record(rows), **unit_record(start), "rate": str(rate)}
+    answer = {"scores": strings(line["score"] for line in lines), **unit_record(last)}
+    return Problem([question, say.table(rows)], solution, givens, answer, asks, room=6)
