@@ -1,6 +1,6 @@
 """The usual slips, and the wrong answers that they lead to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -44,6 +44,11 @@ class Slip(NamedTuple):
     def misjudges(self) -> bool:
         """Whether it is wrong about the need for an update, and not about the update."""
         return not (self.on_a_mistake and (self.weights or self.bias))
+
+    def applied(self, unit: Sequence[Any], move: Sequence[Any]) -> list[Any]:
+        """Return `unit` after it, where `move` is the right change. Each has the bias last."""
+        factors = [self.weights] * (len(unit) - 1) + [self.bias]
+        return [w + factor * change for w, factor, change in zip(unit, factors, move, strict=True)]
 
     def described(self, row: int, label: int, threshold: bool) -> str:
         """Return its words for the row with this number and label."""

@@ -1,20 +1,19 @@
 """The conventions that a course might be using, likeliest first."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
-from typing import Any, TypeVar
+from typing import Any
 
 from perceptron.core.conventions import Convention
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import Number, Vector, vector
 from perceptron.core.trainer import Trainer
-from perceptron.practice.books import BOOKS, named_book
+from perceptron.practice.books import named_book
 from perceptron.practice.match.claims import Claim
+from perceptron.practice.typed import Layout
 from perceptron.tables.values import plain
-
-Value = TypeVar("Value", Number, float)
 
 USUAL_RATES = vector(["0.1", "0.5", "0.2", "0.25", "0.05", "0.01", "0.3", "0.4", "2"])
 USUAL_BANDS = vector([1, "0.5", "0.2", "0.1", 2])
@@ -58,34 +57,6 @@ class FloatTrainer(Trainer):
 
 
 @dataclass(frozen=True)
-class Layout:
-    """How a unit is written as a list of numbers."""
-
-    threshold: bool = False
-    bias_first: bool = False
-
-    def written(self, weights: Sequence[Value]) -> tuple[Value, ...]:
-        """Return `weights`, whose last entry is the bias, in this layout."""
-        inputs, constant = list(weights[:-1]), [-weights[-1] if self.threshold else weights[-1]]
-        return tuple(constant + inputs if self.bias_first else inputs + constant)
-
-    def meant(self, shown: Sequence[Number]) -> tuple[Number, ...]:
-        """Return the weights and then the bias that `shown` stands for."""
-        *weights, constant = (*shown[1:], shown[0]) if self.bias_first else shown
-        return (*weights, -constant if self.threshold else constant)
-
-    def names(self, dimension: int) -> list[str]:
-        """Return what each number is called."""
-        weights = [f"w{j}" for j in range(1, dimension + 1)]
-        constant = ["the threshold" if self.threshold else "the bias"]
-        return constant + weights if self.bias_first else weights + constant
-
-    def agrees(self, weights: Sequence[float], shown: Sequence[float], slack: float) -> bool:
-        """Return whether `shown`, which may leave out the bias, is `weights` in this layout."""
-        return all(abs(a - b) <= slack for a, b in zip(self.written(weights), shown, strict=False))
-
-
-@dataclass(frozen=True)
 class Candidate:
     """A way to run the rule and to write down its weights.
 
@@ -97,7 +68,7 @@ class Candidate:
 
     stated: Mapping[str, Any]
     departures: Mapping[str, Any]
-    shown: Vector | None = None
+    shown: Vector | None
 
     @cached_property
     def convention(self) -> Convention:
@@ -137,10 +108,6 @@ class Candidate:
         """Return a run of this candidate, at its start."""
         return (FloatTrainer if self.floats else Trainer)(examples, self.convention)
 
-    def but(self, **departures: Any) -> "Candidate":
-        """Return this candidate with further departures."""
-        return replace(self, departures={**self.departures, **departures})
-
     def as_stated(self) -> "Candidate":
         """Return the stated rule, written as this candidate is."""
         return replace(self, departures={k: v for k, v in self.departures.items() if k in WRITING})
@@ -150,23 +117,10 @@ class Candidate:
         stated = self.as_stated().convention != Convention()
         return "the stated rule" if stated else "this course's rule"
 
-    def books(self) -> list[str]:
-        """Return the names of the books that run the rule so, and could have written it so."""
-        layout, placed = self.layout, self.stated.get("bias_first") is False
-        return [
-            name
-            for name, book in BOOKS.items()
-            if book.allows(self.convention)
-            and (not self.shown or book.notation.threshold == layout.threshold)
-            and (placed or (book.notation.fold == "first") == layout.bias_first)
-        ]
-
-    def in_words(self) -> list[str]:
+    def in_words(self) -> str:
         """Return a phrase for each departure."""
-        return [
-            _WORDS.get((name, value)) or f"{name} {plain(value)}"
-            for name, value in self.departures.items()
-        ]
+        made = self.departures.items()
+        return "; ".join(_WORDS.get((name, v)) or f"{name} {plain(v)}" for name, v in made)
 
     def adds_nothing_to(self, simpler: "Candidate") -> bool:
         """Return whether this makes all the departures of `simpler`, and perhaps more."""
@@ -183,10 +137,10 @@ class Candidate:
 
 def candidates(
     claim: Claim, dimension: int, known: Mapping[str, Any], rates: Iterable[Number]
-) -> Iterator[Candidate]:
-    """Yield every candidate that agrees with `known` and with the names in `claim`."""
-    shows_bias = len(claim.lines[0]) > dimension
-    stated = {**_with_book(known), **(claim.notation if shows_bias else {"bias_first": False})}
+) -> list[Candidate]:
+    """Return every candidate that agrees with `known` and with the names in `claim`."""
+    shown = claim.lines[0] if len(claim.lines[0]) > dimension else None
+    stated = _with_book(**known) | (claim.notation if shown else {"bias_first": False})
 
     def options(name: str, *values: object) -> list[dict[str, Any]]:
         return [] if name in stated else [{name: value} for value in values]
@@ -201,28 +155,20 @@ def candidates(
         [{}, *options("order", "restart", "batch")],
         [{}, *steps],
         [{}, *options("floats", True)],
+        [*no_bias, {"bias_hidden": True}] if no_bias and not shown else [{}, *no_bias, *fixed],
+        *([{}, *options(name, True)] for name in Layout._fields if shown),
     ]
-    if shows_bias:
-        axes += [[{}, *no_bias, *fixed]]
-        axes += [[{}, *options(name, True)] for name in ("threshold", "bias_first")]
-    else:
-        axes += [[*no_bias, {"bias_hidden": True}] if no_bias else [{}, *fixed]]
-    shown = claim.lines[0] if shows_bias else None
     choices = ({k: v for option in chosen for k, v in option.items()} for chosen in product(*axes))
     every = (Candidate(stated, choice, shown) for choice in choices)
-    believable = (c for c in every if c.is_believable(len(claim.lines)))
-    return iter(sorted(believable, key=lambda candidate: candidate.cost))
+    return sorted((c for c in every if c.is_believable(len(claim.lines))), key=lambda c: c.cost)
 
 
-def _with_book(known: Mapping[str, Any]) -> dict[str, Any]:
-    given = dict(known)
-    if (name := given.pop("book", None)) is None:
+def _with_book(book: str | None = None, **given: Any) -> dict[str, Any]:
+    if book is None:
         return given
-    book = named_book(name)
-    writing = {"threshold": book.notation.threshold, "bias_first": book.notation.fold == "first"}
-    return writing | book.overridden(given)
+    return named_book(book).layout._asdict() | named_book(book).overridden(given)
 
 
-def in_floats(scaled: Iterable[Any], trainer: Trainer) -> list[float]:
+def in_floats(scaled: Sequence[Any], trainer: Trainer) -> list[float]:
     """Return the weights, and then the bias, that a trainer holds as `scaled`."""
     return [float(w / trainer.weight_scale) for w in scaled]

@@ -18,8 +18,8 @@ from perceptron.practice.typed import (
 
 TOO_LARGE = "these numbers are too large to match; scale them down"
 
-# A line's place in the text, and the line.
-_Lines: TypeAlias = list[tuple[int, str]]
+# Each line, by its place in the text.
+_Lines: TypeAlias = dict[int, str]
 
 _LEADING_NUMBER = re.compile(
     r"^[\s|$]*(?P<word>(?:[^\W\d]+ )?[^\W\d]{3,} ?|[knt] ?= ?)?(?P<n>\d{1,9})"
@@ -54,14 +54,6 @@ class Claim:
         return 0
 
 
-def claimed_result(result: str | Iterable[NumberLike], dimension: int) -> Claim:
-    """Read one set of weights."""
-    claim = claimed_steps(result if isinstance(result, str) else [result], dimension)
-    if len(claim.lines) > 1:
-        raise InputError("a result is one set of weights; give several as steps")
-    return claim
-
-
 def claimed_steps(steps: str | Iterable[Iterable[NumberLike]], dimension: int) -> Claim:
     """Read a set of weights from each line, or from the columns that a heading names."""
     if not isinstance(steps, str):
@@ -69,20 +61,19 @@ def claimed_steps(steps: str | Iterable[Iterable[NumberLike]], dimension: int) -
         return _claim([read_unit(text, dimension) for text in texts], [])
     chained = len(steps.strip().splitlines()) == 1
     heading, lines = _under_heading(_NEXT_STEP.sub("\n", steps) if chained else steps)
-    starts = [_LEADING_NUMBER.match(line) for _, line in lines]
-    numbers = [int(start["n"]) for start in starts if start]
+    starts = {place: s for place, line in lines.items() if (s := _LEADING_NUMBER.match(line))}
+    numbers = [int(start["n"]) for start in starts.values()]
     if "after" in heading:
         # One of our own traces, whose last unit on each line is the one after the step.
-        kept = [line for line, start in zip(lines, starts, strict=True) if start]
-        lines, heading = [(n, line[line.rfind("(") :]) for n, line in kept], []
+        lines, heading = {n: lines[n][lines[n].rfind("(") :] for n in starts}, []
     elif heading and _COUNTER.fullmatch(heading[0]):
         lines, heading = _unnumbered(lines), heading[1:]
-    elif _are_numbered(lines, dimension):
+    elif any(map(_is_a_counter, starts.values())) or _count_the_lines(numbers, lines, dimension):
         lines = _unnumbered(lines)
     else:
         numbers = []
     units, lines = [], _whole_units(lines, dimension)
-    for place, line in lines:
+    for place, line in lines.items():
         try:
             units.append(_in_columns(line, heading, dimension) or read_unit(line, dimension))
         except InputError as error:
@@ -114,27 +105,27 @@ def _cells(line: str) -> list[str]:
 def _under_heading(text: str) -> tuple[list[str], _Lines]:
     """Return the words of the last line above the numbers, and the lines that hold numbers."""
     heading: list[str] = []
-    lines: _Lines = []
+    lines: _Lines = {}
     for place, line in enumerate(text.splitlines(), 1):
         cells = _cells(line)
         if {"before", "after"} <= set(cells):
             # A long table repeats its heading on each page.
-            heading, lines = cells, lines if cells == heading else []
+            heading, lines = cells, lines if cells == heading else {}
         elif any(re.match(r"[-+.]*\d", cell) for cell in cells):
-            lines.append((place, line))
+            lines[place] = line
         elif not lines and not line.lstrip().startswith("\\") and re.search(r"\w", line):
             heading = cells
     return heading, lines
 
 
-def _are_numbered(lines: _Lines, dimension: int) -> bool:
-    """Return whether every line starts with its number, which cannot be one of its weights."""
-    starts = [start for _, line in lines if (start := _LEADING_NUMBER.match(line))]
-    if any(start["mark"] in (":", ")") or _COUNTER.search(start["word"] or "") for start in starts):
-        return True
-    numbers = [int(start["n"]) for start in starts]
+def _is_a_counter(start: re.Match[str]) -> bool:
+    return start["mark"] in (":", ")") or bool(_COUNTER.search(start["word"] or ""))
+
+
+def _count_the_lines(numbers: list[int], lines: _Lines, dimension: int) -> bool:
+    """Return whether `numbers`, which start the lines, count them and cannot be weights."""
     counts = numbers in (list(range(len(lines))), list(range(1, len(lines) + 1)))
-    sizes = {len(_cells(line)) for _, line in lines}
+    sizes = {len(_cells(line)) for line in lines.values()}
     return counts and len(lines) > 1 and sizes == {dimension + 2}
 
 
@@ -144,19 +135,20 @@ def _unnumbered(lines: _Lines) -> _Lines:
         second = _LEADING_NUMBER.match(line)  # As in "Epoch 1, row 2:".
         return line[second.end() :] if second and second["word"] else line
 
-    return [(place, rest(line)) for place, line in lines]
+    return {place: rest(line) for place, line in lines.items()}
 
 
 def _whole_units(lines: _Lines, dimension: int) -> _Lines:
     """Join lines that make one unit between them, such as `w = (2, 1)` over `b = -3`."""
-    whole: _Lines = []
-    for place, line in lines:
-        both = f"{whole[-1][1]} {line}" if whole else ""
+    whole: _Lines = {}
+    above = 0
+    for place, line in lines.items():
+        both = f"{whole[above]} {line}" if above else ""
         names = {name for name, _ in groups(undecorated(both))}
         if 0 < len(_cells(both)) <= dimension + 1 and (dimension > 1 or len(names) > 1):
-            whole[-1] = whole[-1][0], both
+            whole[above] = both
         elif _cells(line):
-            whole.append((place, line))
+            whole[place], above = line, place
     return whole
 
 

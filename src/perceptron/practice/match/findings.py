@@ -1,20 +1,15 @@
 """What a search for someone's conventions found, in words, as a table and for JSON."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from perceptron.core.numbers import Vector
 from perceptron.practice.books import BOOKS
 from perceptron.practice.match.candidates import Candidate
-from perceptron.tables.cells import text_cell
 from perceptron.tables.formats import render
 from perceptron.tables.records import Record, convention_record, strings
 from perceptron.tables.table import Table
-
-
-def in_a_list(words: Sequence[str]) -> str:
-    """Return `w1, w2 and the bias`."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+from perceptron.tables.values import plain
 
 
 @dataclass(frozen=True)
@@ -35,12 +30,20 @@ class Explanation:
     @property
     def conventions(self) -> str:
         """How the candidate departs from the defaults, besides what was given."""
-        return "; ".join(self.candidate.in_words()) or self.candidate.basis()
+        return self.candidate.in_words() or self.candidate.basis()
 
     @property
     def books(self) -> dict[str, str]:
         """The title of each book whose rule and notation these are, by its name."""
-        return {name: BOOKS[name].title for name in self.candidate.books()}
+        found = self.candidate
+        placed = found.stated.get("bias_first") is False
+        return {
+            name: book.title
+            for name, book in BOOKS.items()
+            if book.allows(found.convention)
+            and (not found.shown or book.layout.threshold == found.layout.threshold)
+            and (placed or book.layout.bias_first == found.layout.bias_first)
+        }
 
     def record(self) -> Record:
         """Return the explanation in the form that JSON can hold."""
@@ -51,7 +54,7 @@ class Explanation:
             "convention": convention_record(self.candidate.convention),
             "max_epochs": self.stopped_at,
             "floats": self.candidate.floats,
-            **vars(self.candidate.layout),
+            **self.candidate.layout._asdict(),
         }
 
 
@@ -80,7 +83,7 @@ class Mismatch:
         """Return what the rule does at this step."""
         if self.expected is None:
             return "the run has already converged"
-        return f"{self.where} gives {text_cell(self.expected)}"
+        return f"{self.where} gives {plain(self.expected)}"
 
     def record(self) -> Record:
         """Return the mismatch in the form that JSON can hold."""
@@ -126,10 +129,11 @@ class Findings:
             yield "match: " + ("one explanation." if count == 1 else f"{count} explanations.")
         elif fault:
             cause = f": {fault.slip}" if fault.slip else ""
-            shown, choices = text_cell(fault.shown), "; ".join(fault.nearest.candidate.in_words())
-            yield f"no match: the first fault is at step {fault.step}, {shown}{cause}."
-            rule = f"the conventions that fit best ({choices})" if choices else None
-            yield f"By {rule or fault.nearest.conventions}, {fault.instead()}."
+            yield f"no match: the first fault is at step {fault.step}, {plain(fault.shown)}{cause}."
+            rule = fault.nearest.conventions
+            if fault.nearest.candidate.departures:
+                rule = f"the conventions that fit best ({rule})"
+            yield f"By {rule}, {fault.instead()}."
             if fault.advice:
                 yield fault.advice
         else:

@@ -1,32 +1,27 @@
 """Which conventions give the result that I was shown?"""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from perceptron.core.examples import Examples
-from perceptron.core.numbers import InputError, Number, NumberLike, Vector, vector
+from perceptron.core.numbers import InputError, Number, NumberLike, Vector
 from perceptron.core.orders import RANDOM_ORDERS
 from perceptron.core.training import check_epochs
 from perceptron.core.unit import Unit
-from perceptron.practice.match.candidates import (
-    USUAL_RATES,
-    Candidate,
-    candidates,
-    in_floats,
-)
-from perceptron.practice.match.claims import TOO_LARGE, Claim, claimed_result
-from perceptron.practice.match.findings import Explanation, Findings, in_a_list
-from perceptron.tables.cells import text_cell
+from perceptron.practice.match.candidates import USUAL_RATES, Candidate, candidates, in_floats
+from perceptron.practice.match.claims import TOO_LARGE, Claim, claimed_steps
+from perceptron.practice.match.findings import Explanation, Findings
 from perceptron.tables.summary import work_done
+from perceptron.tables.values import plain
+from perceptron.tables.words import listed
 
 # Multiplications allowed in one search: a few seconds' worth.
 ALLOWANCE = 30_000_000
 
 
-@dataclass(frozen=True)
-class _Moment:
+class _Moment(NamedTuple):
     """The end of an epoch."""
 
     epoch: int
@@ -35,16 +30,11 @@ class _Moment:
     clean: bool
 
 
-@dataclass(frozen=True)
-class _History:
-    """A run as far as it was followed, with its last weights and bias held exactly."""
+class _History(NamedTuple):
+    """A run as far as it was followed, the latest moment first, and its exact weights and bias."""
 
     moments: list[_Moment]
     end: Vector
-
-    @property
-    def converged(self) -> bool:
-        return self.moments[-1].clean
 
 
 def match_result(
@@ -72,32 +62,29 @@ def match_result(
     """
     if epochs is not None:
         check_epochs(epochs)
-    claim = claimed_result(result, examples.dimension)
+    claim = claimed_steps(result if isinstance(result, str) else [result], examples.dimension)
+    if len(claim.lines) > 1:
+        raise InputError("a result is one set of weights; give several as steps")
     limit = epochs + 1 if epochs else max_epochs or max(100, 2000 // len(examples))
     try:
-        return _Search(examples, claim, known, limit, updates, epochs).findings()
+        return _Search(examples, claim, known, limit, updates, epochs, ALLOWANCE).findings()
     except OverflowError as error:
         raise InputError(TOO_LARGE) from error
 
 
+@dataclass
 class _Search:
-    def __init__(
-        self,
-        examples: Examples,
-        claim: Claim,
-        known: Mapping[str, Any],
-        limit: int,
-        updates: int | None,
-        epochs: int | None,
-    ):
-        self.examples, self.claim, self.known = examples, claim, known
-        self.limit, self.updates, self.epochs = limit, updates, epochs
-        self.shown = claim.lines[0]
-        self.allowance = ALLOWANCE
-        self.histories: dict[object, _History] = {}
+    examples: Examples
+    claim: Claim
+    known: Mapping[str, Any]
+    limit: int
+    updates: int | None
+    epochs: int | None
+    allowance: int
+    histories: dict[object, _History] = field(default_factory=dict)
 
     def findings(self) -> Findings:
-        tried = list(self._candidates([*self._likely_rates(), *USUAL_RATES]))
+        tried = self._candidates([*self._likely_rates(), *USUAL_RATES])
         found = self._explanations(tried, rounded=False)
         if not any(e.finished for e in found) and self.claim.rounding():
             found += self._explanations(tried, rounded=True)
@@ -108,8 +95,8 @@ class _Search:
             return Findings(matches, complete=complete, remarks=ending)
         # Nearly any small numbers are on the way of some far-fetched run.
         near = _simplest(e for e in found if len(e.candidate.departures) == e.candidate.cost <= 2)
-        remarks = [*self._wrong_signs(tried), self._ending(tried[0].as_stated())]
-        if len(remarks) > 1:
+        remarks = [self._near_miss(tried), self._ending(tried[0].as_stated())]
+        if remarks[0]:
             near = tuple(e for e in near if not e.candidate.cost)
         elif tried[0].convention.order in RANDOM_ORDERS:
             remarks += ["Another random order may well end at yours, so give the steps."]
@@ -117,14 +104,14 @@ class _Search:
             remarks += ["Check the start and the order of the rows, or give the steps."]
         if near:
             remarks += ["A run below passes through it. If yours was stopped, give its epochs."]
-        return Findings((), complete=complete, near=near, remarks=tuple(remarks))
+        return Findings((), complete=complete, near=near, remarks=tuple(filter(None, remarks)))
 
-    def _candidates(self, rates: list[Number]) -> Iterator[Candidate]:
+    def _candidates(self, rates: list[Number]) -> list[Candidate]:
         return candidates(self.claim, self.examples.dimension, self.known, rates)
 
     def _explanations(self, tried: list[Candidate], rounded: bool) -> list[Explanation]:
         """Return the runs that end at the result and, unless it is rounded, those that pass it."""
-        target = list(map(float, self.shown))
+        target = list(map(float, self.claim.lines[0]))
         slack = self.claim.noise() + rounded * self.claim.rounding()
         found: list[Explanation] = []
         for candidate in tried:
@@ -133,7 +120,7 @@ class _Search:
                 break
             if any(map(candidate.adds_nothing_to, ended)):
                 continue
-            for moment in reversed(self._history(candidate).moments):
+            for moment in self._history(candidate).moments:
                 if (
                     self.updates in (None, moment.updates)
                     and self.epochs in (None, moment.epoch, moment.epoch - moment.clean)
@@ -147,7 +134,7 @@ class _Search:
     def _explanation(self, candidate: Candidate, moment: _Moment, rounded: bool) -> Explanation:
         work = work_done(moment.updates, moment.epoch)
         work += ", at weights that round to these" * rounded
-        if len(self.shown) < len(moment.weights) and candidate.convention.use_bias:
+        if not candidate.shown and candidate.convention.use_bias:
             work += f", with a bias of {moment.weights[-1]:g}"
         if moment.clean:
             return Explanation(candidate, f"converges after {work}{self._other_ties(candidate)}")
@@ -158,14 +145,12 @@ class _Search:
         """Say which other tie rules give the same end, since the result cannot tell them apart."""
         if {"tie", "band"} & {*candidate.stated, *candidate.departures}:
             return ""
-        history = self._history(candidate)
-        same = [
-            words
-            for tie, words in (("zero", "class 0"), ("mistake", "a mistake"))
-            if (other := self._history(candidate.but(tie=tie))).converged
-            and other.end == history.end
-            and self.updates in (None, other.moments[-1].updates)
-        ]
+        same = []
+        for tie, words in ("zero", "class 0"), ("mistake", "a mistake"):
+            other = replace(candidate, departures={**candidate.departures, "tie": tie})
+            (last, *_), end = self._history(other)
+            alike = end == self._history(candidate).end and self.updates in (None, last.updates)
+            same += [words] if last.clean and alike else []
         return f"; it ends there too if a tie is {' or '.join(same)}" * bool(same)
 
     def _likely_rates(self) -> Iterator[Number]:
@@ -174,49 +159,41 @@ class _Search:
             if self.allowance < ALLOWANCE // 2:
                 break  # The rest is kept for the search itself.
             if not {"band", "floats", "doubled"} & set(candidate.departures):
-                pairs = list(zip(self._written_end(candidate), self.shown, strict=False))
+                pairs = self._beside_the_result(candidate)
                 factor = next((Fraction(theirs) / ours for ours, theirs in pairs if ours), 0)
                 if factor > 0 and all(ours * factor == theirs for ours, theirs in pairs):
                     yield factor
 
-    def _wrong_signs(self, tried: list[Candidate]) -> Iterator[str]:
+    def _near_miss(self, tried: list[Candidate]) -> str:
         """Name the signs, or the count, that keep the result from being a likely run's end."""
         for candidate in tried:
             if self.allowance <= 0 or candidate.cost > 2:
-                return
-            names = candidate.layout.names(self.examples.dimension)
-            trios = list(zip(names, self._written_end(candidate), self.shown, strict=False))
-            wrong = [name for name, ours, theirs in trios if ours != theirs]
-            only_signs = all(abs(ours) == abs(theirs) for _, ours, theirs in trios)
-            if only_signs and self._history(candidate).converged:
-                if not wrong:
-                    yield "The weights fit, but the count of updates or epochs does not."
-                    return
-                choices = "; ".join(candidate.in_words())
-                yield (
-                    f"The sign of {in_a_list(wrong)} is wrong"
-                    + f", if the conventions are these: {choices}" * bool(choices)
-                    + "."
-                    + " A threshold is minus the bias." * any(n.startswith("the") for n in wrong)
-                )
-                return
+                break
+            (last, *_), end = self._history(candidate)
+            if last.clean and all(abs(a) == abs(b) for a, b in self._beside_the_result(candidate)):
+                if not (wrong := candidate.layout.differences(end, self.claim.lines[0])):
+                    return "The weights fit, but the count of updates or epochs does not."
+                choices = candidate.in_words()
+                given = f", if the conventions are these: {choices}" * bool(choices)
+                hint = " A threshold is minus the bias." * any(n.startswith("the") for n in wrong)
+                return f"The sign of {listed(wrong)} is wrong{given}.{hint}"
+        return ""
 
     def _ending(self, candidate: Candidate) -> str:
-        history = self._history(candidate)
-        last, (*weights, bias) = history.moments[-1], history.end
-        threshold = candidate.layout.threshold
-        unit = text_cell(Unit(weights, -bias if threshold else bias))
-        shown = f"(weights; {'threshold' if threshold else 'bias'}) = {unit}"
+        (last, *_), (*weights, bias) = self._history(candidate)
+        name, constant = ("threshold", -bias) if candidate.layout.threshold else ("bias", bias)
+        shown = f"(weights; {name}) = {plain(Unit(weights, constant))}"
         if not candidate.convention.use_bias:
-            shown = f"the weights {text_cell(tuple(weights))}"
-        return (
-            f"{candidate.basis().capitalize()} {'converges to' if last.clean else 'is at'} "
-            f"{shown} after {work_done(last.updates, last.epoch)}"
-            f"{'' if last.clean else ', unconverged'}."
-        )
+            shown = f"the weights {plain(weights)}"
+        rule, work = candidate.basis().capitalize(), work_done(last.updates, last.epoch)
+        if last.clean:
+            return f"{rule} converges to {shown} after {work}."
+        return f"{rule} is at {shown} after {work}, unconverged."
 
-    def _written_end(self, candidate: Candidate) -> Vector:
-        return candidate.layout.written(self._history(candidate).end)
+    def _beside_the_result(self, candidate: Candidate) -> list[tuple[Number, Number]]:
+        """Return each number at the end of the run, with the one that was shown in its place."""
+        written = candidate.layout.written(self._history(candidate).end)
+        return list(zip(written, self.claim.lines[0], strict=False))
 
     def _history(self, candidate: Candidate) -> _History:
         key = candidate.convention, candidate.floats
@@ -230,7 +207,7 @@ class _Search:
         seen, updates, moments, end = set(), 0, [], trainer.state()
         for epoch in range(1, self.limit + 1):
             self.allowance -= (len(self.examples) + 4) * (self.examples.dimension + 4)
-            seen.add(trainer.state())
+            seen.add(end)
             updates += (count := trainer.epoch())
             if self.epochs and epoch > self.epochs and count:
                 break
@@ -239,7 +216,7 @@ class _Search:
             if count == 0 or self.allowance <= 0 or (end in seen and can_cycle):
                 break
         unit = trainer.unit(end)
-        return _History(moments, vector([*unit.weights, unit.bias]))
+        return _History(moments[::-1], (*unit.weights, unit.bias))
 
 
 def _simplest(found: Iterable[Explanation]) -> tuple[Explanation, ...]:
