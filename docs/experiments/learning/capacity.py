@@ -4,11 +4,19 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 
+from matplotlib.axes import Axes
+
 from book.run.experiments import cached
-from perceptron import Examples, Unit
+from perceptron import Examples, Unit, gate
 from perceptron.core.gates import truth_table
 from perceptron.core.numbers import Vector
-from perceptron.theory.capacity import cover_share, separable_labellings, simulated_share
+from perceptron.figures.theory import capacity as draw
+from perceptron.figures.theory.no_line import hulls
+from perceptron.theory.capacity import (
+    cover_share,
+    separable_labellings,
+    simulated_share,
+)
 from perceptron.theory.census import Family, candidates, census
 from perceptron.theory.separability import separability
 
@@ -26,10 +34,18 @@ FAMILY_NAMES = {
 }
 
 
+draw_labellings, draw_wedges = cached(draw.gallery), cached(draw.wedges)
+draw_shares = cached(draw.cover_curves)
+
+
 @cached
-def families_by_size(sizes: Sequence[int]) -> dict[int, list[Family]]:
-    """Return the families of threshold functions for each number of inputs."""
-    return {d: census(d) for d in sizes}
+def families_of(inputs: int) -> list[Family]:
+    """Return the families of threshold functions. Fail unless each has its own fingerprint."""
+    families = census(inputs)
+    fingerprints = {chow_parameters(function_of(family.unit)) for family in families}
+    assert len(fingerprints) == len(families)
+    assert all([*c] == sorted((max(cj, n - cj) for cj in c), reverse=True) for n, c in fingerprints)
+    return families
 
 
 @cached
@@ -87,20 +103,16 @@ def count_wedges(vectors: Sequence[Vector]) -> int:
 
 
 @cached
-def simulate_shares(
-    plan: Mapping[int, Sequence[int]], trials: int
-) -> dict[int, dict[int, Fraction]]:
+def simulate_shares(plan: Mapping[int, range], trials: int) -> dict[int, dict[int, Fraction]]:
     """Return the share of random labellings that prove separable, by weights and then by points."""
-    return {
-        m: {n: simulated_share(n, m, trials, seed=100 * m + n) for n in sizes}
-        for m, sizes in plan.items()
-    }
 
+    def share(n: int, m: int) -> Fraction:
+        seen, p = simulated_share(n, m, trials, seed=100 * m + n), cover_share(n, m)
+        allowed = 16 * p * (1 - p) / trials + Fraction(1, trials**2)
+        assert (seen - p) ** 2 <= allowed, "within four standard errors, or a trial, of Cover's"
+        return seen
 
-def agrees_with_cover(share: Fraction, points: int, weights: int, trials: int) -> bool:
-    """Return whether a simulated share is within four standard errors, or a trial, of Cover's."""
-    p = cover_share(points, weights)
-    return (share - p) ** 2 <= 16 * p * (1 - p) / trials + Fraction(1, trials**2)
+    return {m: {n: share(n, m) for n in sizes} for m, sizes in plan.items()}
 
 
 def corners_are_shattered(inputs: int) -> bool:
@@ -110,3 +122,21 @@ def corners_are_shattered(inputs: int) -> bool:
         tuple(map(Unit([s - signs[0] for s in signs[1:]], signs[0]).score, corners)) == signs
         for signs in product((-1, 1), repeat=inputs + 1)
     )
+
+
+@cached
+def draw_cubes(casting: Unit) -> list[Axes]:
+    """Draw majority, the function of `casting`, and parity, which no plane cuts out."""
+    parity = gate("xor", 3)
+    assert not separability(parity)
+    middle = draw.cube(function_of(casting), FAMILY_NAMES[casting])
+    return [draw.cube(gate("majority"), "majority"), middle, draw.cube(parity, "an odd number on")]
+
+
+@cached
+def draw_four_points() -> list[Axes]:
+    """Draw a point inside a triangle of the other class, and two diagonals that cross."""
+    inside = Examples([(0, 0), (4, 1), (1, 4), (2, 2)], [1, 1, 1, 0])
+    crossed = Examples([(0, 1), (3, 0), (4, 3), (1, 4)], [1, 0, 1, 0])
+    assert not separability(inside) and not separability(crossed)
+    return [hulls(rows, (-0.6, 4.6)) for rows in (inside, crossed)]

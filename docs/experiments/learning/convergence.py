@@ -9,10 +9,13 @@ from typing import NamedTuple
 from matplotlib.axes import Axes
 
 from book.run.experiments import cached
-from perceptron import Convention, Examples, train
+from perceptron import Convention, Examples, Unit, train
 from perceptron.core.numbers import Vector
-from perceptron.core.runs import Run, Step
+from perceptron.core.runs import Run
+from perceptron.core.unit import Tie
+from perceptron.data.datasets import iris, penguins
 from perceptron.figures.theory import convergence as draw
+from perceptron.tables.values import text
 from perceptron.theory.capacity import separable_labellings
 from perceptron.theory.convergence import broken_inequalities, doubling_family
 from perceptron.theory.margins import Margin, best_margin
@@ -29,6 +32,10 @@ class Orders(NamedTuple):
     def median(self) -> Fraction:
         """The middle count."""
         return Fraction(median(self.updates))
+
+    def cells(self) -> tuple[str, Fraction, int]:
+        """Return the range of the counts, their median and their bound."""
+        return f"{text(min(self.updates))} to {text(max(self.updates))}", self.median, self.bound
 
 
 def _margin(examples: Examples) -> Margin:
@@ -51,6 +58,20 @@ def updates_in_every_order(examples: Examples) -> set[int]:
     return {train(Examples(*zip(*order, strict=True))).updates for order in permutations(examples)}
 
 
+def updates_at_every_rate(examples: Examples, rates: Iterable[Fraction], tie: Tie = "one") -> int:
+    """Return the updates from zero. Fail unless all the rates take the same number."""
+    (updates,) = {train(examples, Convention(rate=rate, tie=tie)).updates for rate in rates}
+    return updates
+
+
+def matching_rate(run: Run, scale: int) -> int:
+    """Return the least whole rate that repeats the decisions of `run`, from a scaled-up start."""
+    start, decisions = next(run.steps()).before.scaled(scale), [s.error for s in run.steps()]
+    rules = {r: Convention(rate=r, weights=start.weights, bias=start.bias) for r in range(1, 9)}
+    runs = {rate: train(run.examples, rule) for rate, rule in rules.items()}
+    return next(r for r in runs if [s.error for s in runs[r].steps()] == decisions)
+
+
 @cached
 def largest_bound(points: Sequence[Vector]) -> int:
     """Return the largest mistake bound among the separable labellings of `points`."""
@@ -65,6 +86,13 @@ def try_both_cures(given: Examples, seeds: Sequence[int]) -> dict[str, Orders]:
     return {name: _in_random_orders(examples, seeds) for name, examples in forms.items()}
 
 
+def on_real_tasks(seeds: Sequence[int]) -> dict[str, dict[str, Orders]]:
+    """Try both cures on the irises' sepals, and on the penguins' bills and flippers."""
+    sepals = iris().examples("setosa", "versicolor", iris().features[:2])
+    gentoos = penguins().examples("Gentoo", None, penguins().features[1:3])
+    return {"iris": try_both_cures(sepals, seeds), "penguins": try_both_cures(gentoos, seeds)}
+
+
 def _in_random_orders(examples: Examples, seeds: Iterable[int]) -> Orders:
     runs = [train(shuffled(examples, seed), max_epochs=5000) for seed in seeds]
     bound = _margin(examples).bound
@@ -76,7 +104,11 @@ def _in_random_orders(examples: Examples, seeds: Iterable[int]) -> Orders:
 def slow_family(sizes: Sequence[int]) -> tuple[list[Run], list[int]]:
     """Return the run on the doubling family with each number of inputs, and the mistake bounds."""
     runs = [train(doubling_family(d), max_epochs=10**4) for d in sizes]
-    return runs, [_margin(run.examples).bound for run in runs]
+    bounds = [_margin(run.examples).bound for run in runs]
+    for d, run, bound in zip(sizes, runs, bounds, strict=True):
+        assert run.status == "converged" and 2 ** (d - 1) <= run.updates <= bound
+        assert run.unit == Unit([2**j for j in range(d)], 0)
+    return runs, bounds
 
 
 @cached
@@ -100,9 +132,12 @@ def draw_forms(forms: Mapping[str, Examples]) -> list[Axes]:
 
 
 @cached
-def draw_shadow(update: Step, margin: Margin) -> Axes:
+def draw_shadow() -> Axes:
     """Draw one update, and what it adds to the shadow on the best separator."""
-    return draw.one_update(update.before, update.after, margin, (-3.5, 1.7), (-0.5, 3.9))
+    rows = Examples([[2], [-2]], [1, 0])
+    update = next(train(rows, Convention(weights=[1], bias=-3)).steps())
+    assert update.error and update.score < 0, "the corner is acute"
+    return draw.one_update(update.before, update.after, _margin(rows), (-3.5, 1.7), (-0.5, 3.9))
 
 
 @cached
@@ -117,7 +152,4 @@ def draw_trials(trials: Mapping[str, Mapping[str, Orders]]) -> list[Axes]:
     return [draw.runs_against_bounds(forms, task) for task, forms in trials.items()]
 
 
-@cached
-def draw_costs(runs: Sequence[Run], bounds: Sequence[int]) -> Axes:
-    """Draw the updates on the doubling family between their lower and upper bounds."""
-    return draw.doubling_costs([run.updates for run in runs], bounds)
+draw_costs = cached(draw.doubling_costs)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import combinations
+from itertools import accumulate, combinations
 from statistics import mean
 from typing import NamedTuple
 
@@ -13,12 +13,16 @@ from book.run.experiments import cached
 from perceptron import Examples, Unit, train
 from perceptron.core.numbers import Number, Vector, dot
 from perceptron.core.runs import Run, Step
+from perceptron.figures.boundaries import classified
 from perceptron.figures.theory import no_line as draw
 from perceptron.learners.survivors import Pocketed, pocket
 from perceptron.tables.values import frac, maths
 from perceptron.theory.convergence import lengths_by_epoch
+from perceptron.theory.generalisation import error_rate, picked
 from perceptron.theory.preparation import held_out, shuffled
 from perceptron.theory.separability import Witness, separability
+
+draw_pocket = cached(draw.pocket_history)
 
 
 class Blend(NamedTuple):
@@ -27,13 +31,8 @@ class Blend(NamedTuple):
     shares: list[Number]
     points: list[Vector]
 
-    @property
-    def point(self) -> Vector:
-        """The sum of the points, each times its share."""
-        return tuple(dot(self.shares, column) for column in zip(*self.points, strict=True))
-
     def working(self, j: int) -> str:
-        """Return the sum behind coordinate `j` of that point, as TeX."""
+        """Return the sum behind coordinate `j` of their average, as TeX."""
         terms = zip(self.shares, self.points, strict=True)
         return " + ".join(rf"{maths(frac(share))} \cdot {maths(x[j])}" for share, x in terms)
 
@@ -48,9 +47,12 @@ class ErrorRates(NamedTuple):
 
 
 def blend(examples: Examples, witness: Witness, label: int) -> Blend:
-    """Return the part of `witness` that is in one class."""
+    """Return the part of `witness` that is in one class. Fail unless it makes the shared point."""
     rows = [row for row in witness.weights if examples.labels[row - 1] == label]
-    return Blend([witness.weights[r] for r in rows], [examples.points[r - 1] for r in rows])
+    side = Blend([witness.weights[r] for r in rows], [examples.points[r - 1] for r in rows])
+    point = tuple(dot(side.shares, column) for column in zip(*side.points, strict=True))
+    assert sum(side.shares) == 1 and point == witness.point
+    return side
 
 
 def cycle_steps(run: Run) -> list[Step]:
@@ -70,6 +72,11 @@ def long_run(examples: Examples, epochs: int) -> tuple[Run, list[float]]:
     return train(examples, max_epochs=epochs), lengths_by_epoch(examples, epochs)
 
 
+def replacements(errors: Sequence[int]) -> int:
+    """Return how often the pocket is replaced, in a run whose units make these errors."""
+    return len(set(accumulate(errors, min))) - 1
+
+
 @cached
 def shuffled_pocket(examples: Examples, epochs: int) -> Pocketed:
     """Run the pocket algorithm on the rows in one random order."""
@@ -87,10 +94,8 @@ def last_against_pocket(
 
 
 def _rates(units: Sequence[Unit], splits: Sequence[tuple[Examples, Examples]]) -> ErrorRates:
-    seen, unseen = [], []
-    for unit, (training, test) in zip(units, splits, strict=True):
-        seen.append(Fraction(unit.errors(training), len(training)))
-        unseen.append(Fraction(unit.errors(test), len(test)))
+    pairs = list(zip(units, splits, strict=True))
+    seen, unseen = ([error_rate(unit, split[part]) for unit, split in pairs] for part in (0, 1))
     return ErrorRates(mean(seen), mean(unseen), min(unseen), max(unseen))
 
 
@@ -105,33 +110,43 @@ def street_rows(junctions: int, streets: Sequence[tuple[int, int]]) -> Examples:
 @cached
 def fewest_errors(examples: Examples) -> int:
     """Return how few rows must be left out to make the rest separable, by trying every choice."""
-    rows = list(examples)
-    for errors in range(len(rows)):
-        for kept in combinations(rows, len(rows) - errors):
-            if separability(Examples([x for x, _ in kept], [y for _, y in kept])):
+    for errors in range(len(examples)):
+        for kept in combinations(range(len(examples)), len(examples) - errors):
+            if separability(picked(examples, kept)):
                 return errors
     return 0
 
 
 @cached
-def draw_diagonals(xor: Examples, centre: Vector) -> Axes:
-    """Draw the hulls of XOR's classes, with a cross where they meet."""
+def draw_diagonals(xor: Examples, centre: Vector, nearly: Unit) -> list[Axes]:
+    """Draw the hulls of XOR's classes with a cross where they meet, and the line `nearly`."""
     axes = draw.hulls(xor, (-0.5, 1.5))
     draw.draw_cross(axes, centre)
-    return axes
+    return [axes, classified(xor, nearly)]
 
 
 @cached
-def draw_hulls_that_miss(examples: Examples, p: Vector, q: Vector) -> Axes:
-    """Draw two hulls, and the wall between their closest points `p` and `q`."""
-    axes = draw.hulls(examples, (-0.7, 6.7), "the hulls miss")
-    draw.draw_gap(axes, p, q)
-    return axes
+def draw_hulls() -> list[Axes]:
+    """Draw two hulls with a wall between their closest points, and two that share a point."""
+    ones = [(3, 5), (5, 3), (6, 4), (6, 6), (4, 6), (5, 5)]
+    zeros = [(0, 0), (2, 0), (2, 2), (0, 3), (1, 1)]
+    p, q = (4, 4), (2, 2)
+    along = Unit([a - c for a, c in zip(p, q, strict=True)]).score
+    assert min(map(along, ones)) == along(p) and max(map(along, zeros)) == along(q)
+    assert p == tuple(map(mean, zip(*ones[:2], strict=True)))
+    miss = draw.hulls(Examples(ones + zeros, [1] * 6 + [0] * 5), (-0.7, 6.7), "the hulls miss")
+    draw.draw_gap(miss, p, q)
+
+    tangled = Examples([*ones[:5], *zeros, (5, 4.5)], [1] * 5 + [0] * 6)
+    meet = draw.hulls(tangled, (-0.7, 6.7), "the hulls meet")
+    witness = separability(tangled).witness
+    assert witness
+    draw.draw_witness(meet, tangled, witness)
+    return [miss, meet]
 
 
 @cached
-def draw_hulls_that_meet(examples: Examples, witness: Witness) -> Axes:
-    """Draw two hulls, and the rows that make a point in both."""
-    axes = draw.hulls(examples, (-0.7, 6.7), "the hulls meet")
-    draw.draw_witness(axes, examples, witness)
-    return axes
+def draw_cycles(short: Run, lengths: Sequence[float]) -> list[Axes]:
+    """Draw the path of a short cycle, and the length of a long run's weights every ten epochs."""
+    growth = draw.growth(range(0, len(lengths), 10), lengths[::10])
+    return [draw.cycle_path(short, (-2.5, 1.5), (-1.5, 3.5)), growth]

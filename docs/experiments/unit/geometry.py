@@ -1,6 +1,7 @@
 """The pictures of one unit in chapter 3, all of the same part of the plane."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 
 from matplotlib.axes import Axes
 
@@ -16,6 +17,13 @@ SPAN = (-1.5, 5.5)
 def arrow(start: Vector, end: Vector) -> Vector:
     """Return the vector that leads from `start` to `end`."""
     return tuple(q - p for p, q in zip(start, end, strict=True))
+
+
+def crossing(unit: Unit, *others: int) -> Fraction:
+    """Return the first input of the boundary's point that has these other inputs."""
+    first = -Fraction(unit.score((0, *others)), unit.weights[0])
+    assert unit.score((first, *others)) == 0
+    return first
 
 
 def draw_points(unit: Unit, points: Mapping[str, Vector]) -> Axes:

@@ -6,11 +6,11 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from book.run.experiments import cached
-from perceptron import Examples
+from perceptron import Examples, gate
 from perceptron.core.numbers import Number
 from perceptron.figures.style import BLUE, GREEN, INK, MUTED, ORANGE, PURPLE
 from perceptron.figures.wiring import canvas, draw_node
-from perceptron.history.mcculloch_pitts.figures import net_diagram
+from perceptron.history.mcculloch_pitts.figures import gallery, net_diagram, neuron_diagram
 from perceptron.history.mcculloch_pitts.neurons import (
     HEAT_ILLUSION,
     Net,
@@ -22,17 +22,22 @@ from perceptron.learners.sweeps import hebb_sweep
 
 Row = tuple[Sequence[Number], int]
 
+INPUTS = ("$x_1$", "$x_2$")
+_second, _first = row_detectors(gate("xor"), INPUTS)
+XOR_NET: Net = {"first": _first, "second": _second, "XOR": Neuron(1, ("first", "second"))}
 
-def xor_net(xor: Examples, inputs: Sequence[str]) -> Net:
-    """Return a detector for each true row of XOR, and the OR that joins them."""
-    second, first = row_detectors(xor, inputs)
-    return {"first": first, "second": second, "XOR": Neuron(1, ("first", "second"))}
+draw_neuron, draw_gates = cached(neuron_diagram), cached(gallery)
 
 
-def settled(net: Net, inputs: Sequence[str], point: Sequence[int]) -> list[int]:
-    """Return the output of each neuron of a net without loops, with `point` held on its inputs."""
-    held = {name: [bit] * len(net) for name, bit in zip(inputs, point, strict=True)}
-    return [ticks[-1] for ticks in simulate(net, held).values()]
+def column(neuron: Neuron) -> tuple[int, ...]:
+    """Return the outputs of a neuron of two inputs, in the order of a truth table."""
+    return neuron.truth_table(INPUTS).labels
+
+
+def settled(point: Sequence[int]) -> list[int]:
+    """Return the output of each neuron of the XOR net, with `point` held on its inputs."""
+    held = {name: [bit] * len(XOR_NET) for name, bit in zip(INPUTS, point, strict=True)}
+    return [ticks[-1] for ticks in simulate(XOR_NET, held).values()]
 
 
 def feel(cold: Sequence[int]) -> dict[str, tuple[int, ...]]:
@@ -56,10 +61,10 @@ def hebb_net(rows: Iterable[Row]) -> list[tuple[int, ...]]:
 
 
 @cached
-def draw_xor_net(net: Net, inputs: Sequence[str]) -> Axes:
+def draw_xor_net() -> Axes:
     """Draw the inputs, the two detectors and the output from left to right."""
     places = [(0, 1.4), (0, 0), (2.3, 1.4), (2.3, 0), (3.7, 0.7)]
-    return net_diagram(net, dict(zip([*inputs, *net], places, strict=True)))
+    return net_diagram(XOR_NET, dict(zip([*INPUTS, *XOR_NET], places, strict=True)))
 
 
 @cached

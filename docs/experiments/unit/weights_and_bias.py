@@ -6,9 +6,11 @@ from matplotlib.axes import Axes
 
 from book.run.experiments import cached
 from perceptron import Unit
-from perceptron.figures.scores import evidence
+from perceptron.figures.scores import evidence, step_function
 from perceptron.figures.wiring import unit_diagram
 from perceptron.tables.values import maths, text
+
+draw_step = cached(step_function)
 
 
 @cached

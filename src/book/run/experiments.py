@@ -28,9 +28,10 @@ T = TypeVar("T")
 
 
 def cached(function: Callable[P, T]) -> Callable[P, T]:
-    """Keep an experiment's results until its arguments, its module, the facts or `src/` change."""
-    if not function.__module__.startswith("experiments.") or "<" in function.__qualname__:
-        raise CheckError("`cached` is for the top-level functions of docs/experiments/")
+    """Keep a function's results until its arguments, its module, the facts or `src/` change."""
+    is_watched = function.__module__.startswith(("experiments.", "perceptron."))
+    if not is_watched or "<" in function.__qualname__:
+        raise CheckError("`cached` is for top-level functions of docs/experiments/ or the package")
 
     @wraps(function)
     def recalled(*args: P.args, **kwargs: P.kwargs) -> T:

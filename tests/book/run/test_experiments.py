@@ -90,6 +90,14 @@ def test_a_cached_result_follows_the_experiment_that_its_argument_comes_from(tmp
         assert shown_by(tmp_path, code, "call(step)") == step
 
 
+def test_a_function_of_the_package_can_be_cached_but_not_one_of_a_page(tmp_path):
+    imports = "from book.run.experiments import cached\nfrom perceptron.core.numbers import dot\n"
+    assert shown_by(tmp_path, imports, "cached(dot)((z, 1), (4, 5))") == "3"
+    assert shown_by(tmp_path, imports, "cached(dot)((z, 1), (4, 7))") == "5"
+    with pytest.raises(FaultsFound, match="top-level functions"):
+        shown_by(tmp_path, imports + "def own(): return z", "cached(own)()")
+
+
 def test_an_edit_to_an_experiment_leaves_the_rest_of_the_cache(tmp_path):
     save(tmp_path, **{"hall/base": "STEP = 2"})
     before = fingerprint(tmp_path / "docs")
