@@ -2,20 +2,18 @@
 
 import argparse
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from perceptron.cli import options
 from perceptron.cli.output import print_json, print_table, say, say_notes
 from perceptron.cli.source import load
-from perceptron.core.conventions import Convention
 from perceptron.core.numbers import InputError
 from perceptron.data.file_kinds import decode
 from perceptron.data.files import read_bytes
+from perceptron.practice.match.findings import Explanation
+from perceptron.practice.match.results import match_result
+from perceptron.practice.match.steps import match_steps
 from perceptron.practice.solving.setting import stated, stated_layout
 from perceptron.tables.values import plain
-
-if TYPE_CHECKING:
-    from perceptron.practice.match.findings import Explanation
 
 
 def add_to(commands: options.Commands) -> None:
@@ -52,9 +50,6 @@ def add_to(commands: options.Commands) -> None:
 
 def run(args: argparse.Namespace) -> None:
     """Print the explanations, or the first step that has none."""
-    from perceptron.practice.match.results import match_result
-    from perceptron.practice.match.steps import match_steps
-
     counts = {"updates": args.updates, "epochs": args.epochs, "max_epochs": args.max_epochs}
     if args.steps is not None and any(count is not None for count in counts.values()):
         raise InputError("--updates, --epochs and --max-epochs go with --result, not with --steps")
@@ -89,40 +84,30 @@ def run(args: argparse.Namespace) -> None:
         lead = "the exact run, to compare" if explanation.candidate.floats else "trace it with"
         print(f"  {lead}: {' '.join(words) or 'no options'}")
     if findings and args.steps is None and args.updates is None:
-        say(
-            args.format,
-            "",
-            "Only the likeliest are listed. To be surer, give --updates or --steps.",
-        )
+        advice = "Only the likeliest are listed. To be surer, give --updates or --steps."
+        say(args.format, "", advice)
 
 
-def _flags(explanation: "Explanation", row_numbers: Sequence[int]) -> list[str]:
+def _flags(explanation: Explanation, row_numbers: Sequence[int]) -> list[str]:
     """Return the options that make `trace` follow `explanation`."""
-    candidate = explanation.candidate
-    rule, usual = candidate.convention, Convention()
-    flags: list[str] = []
-    if rule.weights is not None:
-        flags += ["--weights", ",".join(map(plain, rule.weights))]
-    if candidate.layout.threshold:
-        flags += ["--threshold", plain(-rule.bias)]
-    elif rule.bias:
-        flags += ["--bias", plain(rule.bias)]
-    if rule.rate != usual.rate or rule.decay:
-        flags += ["--rate", plain(rule.rate) + "/t" * rule.decay]
+    rule, layout = explanation.candidate.convention, explanation.candidate.layout
+    order: object = rule.order
     if isinstance(rule.order, tuple):
-        flags += ["--order", ",".join(str(row_numbers[row - 1]) for row in rule.order)]
-    elif rule.order != usual.order:
-        flags += ["--order", rule.order]
-    for name in "tie", "band", "seed":
-        if (value := getattr(rule, name)) != getattr(usual, name):
-            flags += [f"--{name}", value if isinstance(value, str) else plain(value)]
-    if explanation.stopped_at:
-        flags += ["--max-epochs", str(explanation.stopped_at)]
-    switches = {
+        order = ",".join(str(row_numbers[row - 1]) for row in rule.order)
+    needed = {
+        f"--weights {','.join(map(plain, rule.weights or ()))}": rule.weights,
+        f"--threshold {plain(-rule.bias)}": layout.threshold,
+        f"--bias {plain(rule.bias)}": rule.bias and not layout.threshold,
+        f"--rate {plain(rule.rate)}{'/t' * rule.decay}": rule.rate != 1 or rule.decay,
+        f"--order {order}": order != "cycle",
+        f"--tie {rule.tie}": rule.tie != "one",
+        f"--band {plain(rule.band or 0)}": rule.band is not None,
+        f"--seed {rule.seed}": rule.seed,
+        f"--max-epochs {explanation.stopped_at}": explanation.stopped_at,
         "--doubled": rule.doubled,
         "--no-bias": not rule.use_bias,
         "--fixed-bias": rule.fixed_bias,
         "--undecided": rule.undecided,
+        "--fold first": layout.bias_first,
     }
-    flags += [switch for switch, on in switches.items() if on]
-    return flags + ["--fold", "first"] * candidate.layout.bias_first
+    return [word for option in needed if needed[option] for word in option.split()]

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from perceptron.core.conventions import Convention
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import Number, Vector, dot
 from perceptron.core.runs import Step
 from perceptron.core.trainer import Trainer
-from perceptron.core.unit import Unit
+from perceptron.core.unit import Tie, Unit
 
 SLIPS = {
     "other-tie": "That is the answer under another tie rule. Check what a score of exactly zero "
@@ -73,10 +73,16 @@ def update_slips(rate: Number) -> Iterator[Slip]:
     yield Slip("row {row} needed no update, and got one", 1, 1, on_a_mistake=False)
 
 
-def slipped_updates(step: Step, threshold: bool) -> Iterator[tuple[str, Unit]]:
-    """Yield a sentence for each slip in making the update of `step`, and the unit that it gives."""
-    rule, x = step.convention, step.point
-    size = (1 if step.label else -1) * rule.step_size_in(step.epoch)
+def slipped_updates(
+    step: Step, threshold: bool, start: Unit | None = None
+) -> Iterator[tuple[str, Unit]]:
+    """Yield a sentence for each slip in making the update of `step`, and the unit that it gives.
+
+    `start` is the unit to correct, if that is not the one that scored the row, as in a batch.
+    """
+    rule, x, start = step.convention, step.point, start or step.before
+    size, learns = (1 if step.label else -1) * rule.step_size_in(step.epoch), rule.bias_learns
+    move = [size * value for value in (*x, learns)]
     slips = [
         *update_slips(Fraction(rule.rate, step.epoch if rule.decay else 1)),
         Slip("the {constant} was updated once for each input, and not just once", 1, len(x)),
@@ -86,36 +92,24 @@ def slipped_updates(step: Step, threshold: bool) -> Iterator[tuple[str, Unit]]:
         slips.append(Slip("the step was halved: with labels ±1, the error is ±2", half, half))
     if rule.decay:
         slips.append(Slip("the rate did not fall with the epoch", step.epoch, step.epoch))
-    start, learns = before_correction(step), rule.bias_learns
     for slip in slips:
         if slip.on_a_mistake == bool(step.error) and (learns or "{constant}" not in slip.words):
             words = slip.described(step.row, step.label, threshold)
-            moves = [size * slip.weights * value for value in x]
-            yield f"{words[0].upper()}{words[1:]}.", _moved(start, moves, size * slip.bias * learns)
+            *weights, bias = slip.applied((*start.weights, start.bias), move)
+            yield f"{words[0].upper()}{words[1:]}.", Unit(weights, bias)
     if not step.error:
         return
     if rule.use_bias and not learns:
-        moved = _moved(step.after, [0] * len(x), size)
+        moved = Unit(step.after.weights, start.bias + size)
         yield f"Under this rule the {_name(threshold)} is fixed. Only the weights learn.", moved
-    yield (
-        "Each weight moves by the step times its own input. The inputs were left out.",
-        _moved(start, [size] * len(x), size * learns),
-    )
-    yield (
-        "That is the change alone. Add it to the unit that you had.",
-        Unit([size * value for value in x], size * learns),
-    )
+    moved = Unit([w + size for w in start.weights], step.after.bias)
+    yield "Each weight moves by the step times its own input. The inputs were left out.", moved
+    yield "That is the change alone. Add it to the unit that you had.", Unit(move[:-1], move[-1])
     for done in range(1, len(x)):
         partly = Unit((*step.after.weights[:done], *start.weights[done:]), start.bias)
         if rule.output(partly.score(x)) == step.label:
             yield "The error is found once for the row, and then every weight moves.", partly
             break
-
-
-def before_correction(step: Step) -> Unit:
-    """Return the unit that `step` corrects. In a batch, it is not the one that scored the row."""
-    size = -step.error * step.convention.step_size_in(step.epoch)
-    return _moved(step.after, [size * x for x in step.point], size * step.convention.bias_learns)
 
 
 def slipped_scores(unit: Unit, point: Vector, threshold: bool) -> Iterator[tuple[str, Number]]:
@@ -130,26 +124,12 @@ def slipped_scores(unit: Unit, point: Vector, threshold: bool) -> Iterator[tuple
         if min(w, x) < 0:
             yield f"Check the sign of the product $w_{{{j}}} x_{{{j}}}$.", z - 2 * w * x
     yield "That is the right size, but the wrong sign.", -z
-    yield (
-        "Each weight multiplies its own input. They were paired the other way round.",
-        (dot(unit.weights[::-1], point) + b),
-    )
-
-
-def _moved(unit: Unit, moves: list[Number], bias_move: Number) -> Unit:
-    weights = [w + move for w, move in zip(unit.weights, moves, strict=True)]
-    return Unit(weights, unit.bias + bias_move)
+    crossed = dot(unit.weights[::-1], point) + b
+    yield "Each weight multiplies its own input. They were paired the other way round.", crossed
 
 
 def _name(threshold: bool) -> str:
     return "threshold" if threshold else "bias"
-
-
-class _GoesTheWrongWay(Trainer):
-    def __init__(self, examples: Examples, convention: Convention):
-        super().__init__(examples, convention)
-        rate, *others = self.settings
-        self.settings = (-rate, *others)
 
 
 def training_slips(
@@ -159,19 +139,19 @@ def training_slips(
 
     A run lasts for `epochs` epochs, or else until it converges; one that does not is left out.
     """
-    trainers = [
-        ("threshold-for-bias", Trainer(examples, convention)),
-        *(
-            ("other-tie", Trainer(examples, replace(convention, tie=tie)))
-            for tie in ("one", "zero", "mistake")
-            if tie != convention.tie
-        ),
-        ("doubled-step", Trainer(examples, replace(convention, doubled=True))),
-        ("forgotten-bias", Trainer(examples, replace(convention, fixed_bias=True))),
-        ("rate-left-out", Trainer(examples, replace(convention, rate=1))),
-        ("reversed-update", _GoesTheWrongWay(examples, convention)),
+    ties = [tie for tie in get_args(Tie) if tie != convention.tie]
+    slipped = [
+        ("threshold-for-bias", convention),
+        *(("other-tie", replace(convention, tie=tie)) for tie in ties),
+        ("doubled-step", replace(convention, doubled=True)),
+        ("forgotten-bias", replace(convention, fixed_bias=True)),
+        ("rate-left-out", replace(convention, rate=1)),
+        ("reversed-update", convention),
     ]
-    for name, trainer in trainers:
+    for name, rule in slipped:
+        trainer = Trainer(examples, rule)
+        if name == "reversed-update":  # No convention has a negative rate.
+            trainer.settings = (-trainer.settings[0], *trainer.settings[1:])
         counts = [trainer.epoch() for _ in range(epochs or _PATIENCE)]
         if epochs or counts[-1] == 0:
             unit = trainer.unit()

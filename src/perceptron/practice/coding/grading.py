@@ -27,7 +27,7 @@ def grade(
     names, loading = _load(source)
     if loading.error or loading.endless:
         message = f"Your code {ENDLESS}" if loading.endless else "Your code stops with an error."
-        return _report(message, (loading.printed + loading.error).rstrip())
+        return _report(message, Outcome(error=loading.error).details(loading.printed))
     if not callable(names.get(function)):
         return _report(f"The tests call a function named {function}, and your code has none.")
 

@@ -108,7 +108,7 @@ class _Search:
         ends = (-1, 0) if len(self.lines[0]) > self.examples.dimension else ()
         rates = [first_move(end, start) for end in ends for start in (bias, -bias)]
         move = first_move(0, 0 if weights is None else exact(next(iter(weights), 0)))
-        rates += [move / abs(x[0]) for x in self.examples.points[:4] if x[0]]
+        rates += [abs(move / x[0]) for x in self.examples.points[:4] if x[0]]
         return filter(None, vector(rates))
 
     def _pay(self, working: Working, extra_rows: int = 0) -> None:

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from perceptron.core.conventions import Convention
 from perceptron.core.notation import Notation
-from perceptron.core.numbers import Number, Vector
+from perceptron.core.numbers import Number
 from perceptron.core.runs import Run, Step
 from perceptron.core.unit import Unit
 from perceptron.practice.sheets.dialect import Dialect
 from perceptron.practice.sheets.formats.html_maths import paragraph
 from perceptron.practice.sheets.parts import Value
-from perceptron.practice.slips import SLIPS, before_correction, slipped_scores, slipped_updates
+from perceptron.practice.slips import SLIPS, slipped_scores, slipped_updates
 from perceptron.practice.tutor.marking import key
-from perceptron.tables.records import Record
+from perceptron.tables.records import Record, strings
 from perceptron.tables.table import score_sum
 from perceptron.tables.values import paren, tex, text
 from perceptron.tables.words import counted
@@ -60,7 +60,7 @@ class Cells:
             "score": self._score_cell(step, previous),
             "output": self._output_cell(step),
             "error": self._error_cell(step),
-            "unit": self._unit_cell(step),
+            "unit": self._unit_cell(step, previous.after if previous else step.before),
         }
 
     def ending(self, run: Run, epoch: int) -> Record:
@@ -81,12 +81,7 @@ class Cells:
             slips.append(("A cycle has updates in it. This epoch had none.", "It cycles"))
         elif self.rule.epochs_are_alike:
             slips.append(("No epoch has started with this unit yet.", "It cycles"))
-        return _cell(_ENDINGS[status], _ENDINGS[status], reason, slips)
-
-    def _boxed(self, unit: Unit) -> Vector:
-        """Return the numbers of `unit`, in the order of its boxes."""
-        written = self.say.unit(unit)
-        return (*written.weights, written.bias) if isinstance(written, Unit) else written
+        return _cell(_ENDINGS[status], reason, slips)
 
     def _score_cell(self, step: Step, previous: Step | None) -> Record:
         slips = list(slipped_scores(step.before, step.point, self.notation.threshold))
@@ -97,7 +92,7 @@ class Cells:
             words = "That is the score under the old weights. Use those from the line above."
             slips.insert(0, (words, previous.before.score(step.point)))
         terms = score_sum(step.before, step.point, self.notation, self.rule.use_bias)
-        return _cell(step.score, text(step.score), f"z = {terms.text}", slips)
+        return _cell(step.score, f"z = {terms.text}", slips)
 
     def _output_cell(self, step: Step) -> Record:
         z, right = step.score, self._output(step.output)
@@ -110,7 +105,7 @@ class Cells:
         else:
             words = f"The output follows the sign of the score, not the label: it is {where}."
         slips = [(words, self._output(y)) for y in (0, None, 1)]
-        return _cell(right, right, f"The score {text(z)} is {where}.", slips)
+        return _cell(right, f"The score {text(z)} is {where}.", slips)
 
     def _error_cell(self, step: Step) -> Record:
         say, right = self.say, self._error(step.error)
@@ -126,7 +121,7 @@ class Cells:
         else:
             working = f"The label is {text(y)}, and the output is {self._output(step.output)}."
         slips = [(words, self._error(error)) for words, error in self._error_slips(step, signed)]
-        return _cell(right, right, working, slips)
+        return _cell(right, working, slips)
 
     def _error_slips(self, step: Step, signed: Number) -> Iterator[tuple[str, int]]:
         say = self.say
@@ -145,16 +140,19 @@ class Cells:
         else:
             yield "The output is not the label, so this row is a mistake.", 0
 
-    def _unit_cell(self, step: Step) -> Record:
-        start, size = before_correction(step), step.error * self.rule.step_size_in(step.epoch)
-        working = f"There is no update, so the unit stays at {text(self.say.unit(start))}."
+    def _unit_cell(self, step: Step, start: Unit) -> Record:
+        say, size = self.say, step.error * self.rule.step_size_in(step.epoch)
+        working = f"There is no update, so the unit stays at {text(say.unit(start))}."
         if step.error:
-            row = self.say.unit(Unit(step.point, int(self.rule.bias_learns)))
-            working = f"{text(self.say.unit(start))} + {text(paren(size))} · {text(row)}"
-        found = slipped_updates(step, self.notation.threshold)
-        slips = [(words, self._boxed(unit)) for words, unit in found]
-        cell = _cell(self._boxed(step.after), text(self.say.unit(step.after)), working, slips)
-        return cell | {"unchanged": list(map(str, self._boxed(start)))}
+            row = say.unit(Unit(step.point, int(self.rule.bias_learns)))
+            working = f"{text(say.unit(start))} + {text(paren(size))} · {text(row)}"
+        found = slipped_updates(step, say.threshold, start)
+        slips = [(words, say.entries(unit)) for words, unit in found]
+        cell = _cell(say.entries(step.after), working, slips)
+        return cell | {
+            "shown": text(say.unit(step.after)),
+            "unchanged": strings(say.entries(start)),
+        }
 
     @property
     def _has_no_class(self) -> bool:
@@ -206,5 +204,5 @@ def _column(
     }
 
 
-def _cell(right: Value, shown: str, working: str, slips: Sequence[tuple[str, Value]]) -> Record:
-    return {**key(right, slips), "shown": shown, "working": working}
+def _cell(right: Value, working: str, slips: Sequence[tuple[str, Value]]) -> Record:
+    return {**key(right, slips), "shown": text(right), "working": working}

@@ -34,7 +34,8 @@ _OF_ONE_PROBLEM = ("rate", "weights", "bias", "threshold", "rows")
 
 def fresh(topic: str, number: int, convention: Fields, notation: Fields) -> Record:
     """Return problem `number`, from 0, of a topic, in the convention and notation of a form."""
-    fields = typed_fields({**convention, "order": _without_given(convention.get("order"))})
+    order = convention.get("order")
+    fields = typed_fields({**convention, "order": "cycle" if order == "given" else order})
     fields = {name: value for name, value in fields.items() if name not in _OF_ONE_PROBLEM}
     rule = Convention(**setting.stated(fields, 2))
     chosen = {**ticked(notation), "threshold": convention.get("threshold")}
@@ -111,7 +112,3 @@ def _drawn_run(rule: Convention, chance: Chance, number: int) -> Run:
 def _as_a_sheet_words_it(rule: Convention) -> Convention:
     order: Order = "batch" if rule.order == "batch" else "restart" if rule.restarts else "cycle"
     return replace(rule, order=order, decay=False)
-
-
-def _without_given(order: str | None) -> str | None:
-    return "cycle" if order == "given" else order
