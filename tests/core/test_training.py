@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from perceptron import Convention, Examples, InputError, Unit, gate, train
 from perceptron.core.runs import steps
 from perceptron.core.training import Training
+from perceptron.learners.exact import FastTrainer
 
 D = Examples([(2, 1), (-1, 2), (1, -1), (0, -2)], [1, 0, 1, 0])
 LINE = Examples([(1,), (2,), (3,)], [1, 0, 1])
@@ -155,7 +156,7 @@ def test_fausetts_and_with_an_undecided_band():
 @pytest.mark.parametrize("name", ["and", "xor"])
 @pytest.mark.parametrize("options", [{}, {"order": "reshuffle"}, {"rate": "1/t"}])
 def test_a_run_taken_in_stages_is_the_same_run_with_no_epoch_done_twice(name, options):
-    training, heard = Training(gate(name), Convention(**options)), []
+    training, heard = Training(FastTrainer, gate(name), Convention(**options)), []
     for limit in 1, 2, 2, 20, 30:
         run = training.until(limit, lambda epoch, _: heard.append(epoch))
         assert run == train(gate(name), Convention(**options), max_epochs=limit)

@@ -4,9 +4,9 @@ import random
 from fractions import Fraction
 
 import pytest
+from helpers import train_in_python
 
 from perceptron import Convention, Examples, InputError, train
-from perceptron.core import training
 from perceptron.data import files
 from perceptron.data.large import scanned
 from perceptron.data.reading import Selection, read_grid, read_text
@@ -69,4 +69,4 @@ def test_a_scanned_file_trains_exactly(tmp_path, monkeypatch, style, options):
     assert examples.scaled.in_arrays
     written = Examples([map(Fraction, row[:3]) for row in rows], [int(r[3] == "yes") for r in rows])
     rule = Convention(**options)
-    assert train(examples, rule, max_epochs=8) == training.train(written, rule, max_epochs=8)
+    assert train(examples, rule, max_epochs=8) == train_in_python(written, rule, max_epochs=8)

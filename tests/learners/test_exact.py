@@ -2,10 +2,11 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-from helpers import random_examples, run_python
+from helpers import random_examples, run_python, train_in_python
 
 from perceptron import Convention, Examples, gate, train
-from perceptron.core import training
+from perceptron.learners.compiled import exact_sweep
+from perceptron.learners.compiled.compiler import compiled
 from perceptron.learners.exact import FastTrainer
 
 
@@ -34,27 +35,37 @@ def test_the_compiled_run_is_the_python_run(monkeypatch, options, patience, size
     monkeypatch.setattr("perceptron.learners.patience.WORTH_COMPILING", patience)
     examples, rule = random_examples(size, range(-size, size + 1), (40, 3)), Convention(**options)
     run = train(examples, rule, max_epochs=30)
-    assert run == training.train(examples, rule, max_epochs=30)
+    assert run == train_in_python(examples, rule, max_epochs=30)
     assert run.errors == run.unit.errors(examples, rule.tie)
 
 
-def test_a_long_run_is_compiled_on_the_way():
+@pytest.fixture
+def compiled_loops(monkeypatch):
+    """The names of the loops that have run as machine code."""
+    names = []
+    monkeypatch.setattr(
+        exact_sweep, "compiled", lambda loop: names.append(loop.__name__) or compiled(loop)
+    )
+    return names
+
+
+def test_a_long_run_is_compiled_on_the_way(compiled_loops):
     trainer = FastTrainer(random_examples(0, range(-9, 10), (1000, 3)), Convention())
     trainer.epoch()
-    assert not trainer.compiled
+    assert not compiled_loops
     for _ in range(600):
         trainer.epoch()
-    assert trainer.compiled
+    assert set(compiled_loops) == {"sweep_until"}
 
 
 @pytest.mark.parametrize("order", ["cycle", "restart", "batch"])
-def test_growing_weights_return_to_python_before_they_overflow(eager, order):
+def test_growing_weights_return_to_python_before_they_overflow(eager, compiled_loops, order):
     # The band keeps the weight growing until the score is just short of 2⁶³, and then past it.
     examples, band = Examples([(2**28,)], [1]), 2**63 - 1
     rule = Convention(band=band, order=order, use_bias=False)
     trainer = FastTrainer(examples, rule)
     trainer.epoch()
-    assert trainer.compiled
+    assert set(compiled_loops) == {"sweep_until"}
     run = train(examples, rule)
     assert (run.status, run.updates, run.weights) == ("converged", 128, (2**35,))
 
@@ -109,4 +120,4 @@ def test_scores_that_floats_cannot_tell_from_zero_are_settled_exactly(eager, opt
         for _ in range(300)
     ]
     examples, rule = Examples(points, chance.choices([0, 1], k=300)), Convention(**options)
-    assert train(examples, rule, max_epochs=6) == training.train(examples, rule, max_epochs=6)
+    assert train(examples, rule, max_epochs=6) == train_in_python(examples, rule, max_epochs=6)

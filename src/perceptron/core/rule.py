@@ -36,3 +36,17 @@ def sweep(
                 new_w[d] += rate * sign * x0
             updates += 1
     return updates
+
+
+def sweep_until(
+    X: Any, y: Any, rows: Any, w: Any, new_w: Any, settings: Any, most: int
+) -> tuple[int, int]:
+    """Run `sweep` until it has made `most` updates. Return the rows presented, and the updates."""
+    if most >= len(rows):
+        return len(rows), sweep(X, y, rows, w, new_w, *settings)
+    updates = 0
+    for k in range(len(rows)):
+        updates += sweep(X, y, (rows[k],), w, new_w, *settings)
+        if updates == most:
+            return k + 1, updates
+    return len(rows), updates

@@ -63,7 +63,30 @@ def steps(examples: Examples, convention: Convention, epochs: int) -> Iterator[S
 
 
 @dataclass(frozen=True)
-class Run:
+class BaseRun:
+    """What every finished run has, whether of the classic rule or of a variant."""
+
+    status: Status
+    unit: Unit | None
+    errors: int
+    examples: Examples = field(repr=False)
+    convention: Convention = field(repr=False)
+    updates_per_epoch: tuple[int, ...] = field(repr=False)
+    cycle_start: int | None = None
+
+    @property
+    def updates(self) -> int:
+        """How many presentations led to a correction."""
+        return sum(self.updates_per_epoch)
+
+    @property
+    def epochs(self) -> int:
+        """How many passes began, the last clean one included."""
+        return len(self.updates_per_epoch)
+
+
+@dataclass(frozen=True)
+class Run(BaseRun):
     """The outcome of training, and why it stopped.
 
     Attributes:
@@ -74,13 +97,7 @@ class Run:
         cycle_start: For a cycle, the epoch whose starting weights came back.
     """
 
-    status: Status
     unit: Unit
-    errors: int
-    examples: Examples = field(repr=False)
-    convention: Convention = field(repr=False)
-    updates_per_epoch: tuple[int, ...] = field(repr=False)
-    cycle_start: int | None = None
 
     # How a notebook shows a run. Tables are built on runs, so the package's `__init__` sets it.
     _repr_html_: ClassVar[Callable[["Run"], str]]
@@ -94,16 +111,6 @@ class Run:
     def bias(self) -> Number:
         """The final bias."""
         return self.unit.bias
-
-    @property
-    def updates(self) -> int:
-        """How many presentations led to a correction."""
-        return sum(self.updates_per_epoch)
-
-    @property
-    def epochs(self) -> int:
-        """How many passes began, the last clean one included."""
-        return len(self.updates_per_epoch)
 
     def steps(self) -> Iterator[Step]:
         """Yield every step. They are replayed on demand, so a long run stores none."""

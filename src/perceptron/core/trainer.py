@@ -9,36 +9,50 @@ from typing import Any, get_args
 from perceptron.core.conventions import Convention
 from perceptron.core.examples import Examples
 from perceptron.core.orders import epochs_of
-from perceptron.core.rule import sweep
+from perceptron.core.rule import sweep, sweep_until
 from perceptron.core.unit import Tie, Unit
 
 # For each tie rule: is a score of zero wrong for a row of class 0, and for one of class 1?
 TIE_IS_WRONG = {tie: Convention(tie=tie).tie_is_wrong for tie in get_args(Tie)}
 
 
+def in_whole_numbers(
+    rule: Convention, starts: Sequence[Unit], point_scale: int
+) -> tuple[list[list[int]], int, tuple[Any, ...]]:
+    """Return the weights of `starts` times a scale, that scale, and the settings of `sweep`.
+
+    All of them are whole, and on points times `point_scale` they make the updates of `rule`.
+    """
+    W, band = [(*unit.weights, unit.bias) for unit in starts], rule.band or 0
+    denominators = (w.denominator for row in W for w in row)
+    scale = lcm(point_scale * rule.step_size.denominator, band.denominator, *denominators)
+    settings = (
+        int(rule.step_size * (scale // point_scale)),
+        point_scale if rule.use_bias else 0,
+        int(band * scale * point_scale),
+        rule.tie_is_wrong,
+        rule.fixed_bias,
+    )
+    return [[int(w * scale) for w in row] for row in W], scale, settings
+
+
+def unit_of(scaled: Sequence[Any], scale: int) -> Unit:
+    """Return the unit whose weights and bias, times `scale`, are `scaled`."""
+    *weights, bias = (Fraction(w) / scale for w in scaled)
+    return Unit(weights, bias)
+
+
 class Trainer:
     """Turns a convention into the arguments of `sweep`, and holds the weights between sweeps."""
 
+    w: Any
+
     def __init__(self, examples: Examples, convention: Convention):
-        start, band = convention.start(examples.dimension), convention.band or 0
-        weights = (*start.weights, start.bias)
-        self.points, point_scale = examples.scaled, examples.scaled.scale
-        self.weight_scale = lcm(
-            point_scale * convention.step_size.denominator,
-            band.denominator,
-            *(w.denominator for w in weights),
+        self.points, self.y, self.rule = examples.scaled, examples.labels, convention
+        (self.w,), self.weight_scale, self.settings = in_whole_numbers(
+            convention, [convention.start(examples.dimension)], self.points.scale
         )
-        self.y: Any = examples.labels
-        self.w: Any = [int(w * self.weight_scale) for w in weights]
-        self.rule, self.order, self.epochs = convention, convention.order, 0
-        self._orders = epochs_of(convention.order, len(examples), convention.seed)
-        self.settings: tuple[Any, ...] = (
-            int(convention.step_size * (self.weight_scale // point_scale)),
-            point_scale if convention.use_bias else 0,
-            int(band * self.weight_scale * point_scale),
-            convention.tie_is_wrong,
-            convention.fixed_bias,
-        )
+        self._orders = enumerate(epochs_of(convention.order, len(examples), convention.seed))
 
     @cached_property
     def X(self) -> Any:
@@ -47,61 +61,47 @@ class Trainer:
 
     def begin_epoch(self) -> Sequence[int]:
         """Move on to the next epoch, and return the positions of its rows in order."""
-        self.epochs += 1
-        if self.rule.decay and self.epochs > 1:
+        done, rows = next(self._orders)
+        if self.rule.decay and done:
             rate, *others = self.settings
-            self.settings = (rate * Fraction(self.epochs - 1, self.epochs), *others)
-        return next(self._orders)
+            self.settings = (rate * Fraction(done, done + 1), *others)
+        return rows
+
+    def corrections(self) -> Any:
+        """Return where an epoch's corrections go: a copy for a batch, else the live weights."""
+        return self.w.copy() if self.rule.order == "batch" else self.w
 
     def present(self, rows: Sequence[int], new_w: Any) -> int:
         """Run the rule on `rows`, and return the number of updates."""
         return sweep(self.X, self.y, rows, self.w, new_w, *self.settings)
 
-    def until_update(self, rows: Sequence[int]) -> int:
-        """Present `rows` until one causes an update, and return how many came before it."""
-        for clean, i in enumerate(rows):
-            if self.present(range(i, i + 1), self.w):
-                return clean
-        return len(rows)
-
-    def errors(self) -> int:
-        """Return how many rows the current weights do not put in their class."""
-        rows = range(len(self.y))
-        return sweep(self.X, self.y, rows, self.w, self.w, *self.counting())
-
-    def counting(self) -> tuple[Any, ...]:
-        """Return the settings, with a rate of 0, under which a sweep only counts errors."""
-        _, x0, band, tie_is_wrong, *others = self.settings
-        if not self.rule.undecided:
-            band, tie_is_wrong = 0 * band, TIE_IS_WRONG[self.rule.tie]
-        return 0 * band, x0, band, tie_is_wrong, *others
-
-    def corrections(self) -> Any:
-        """Return where an epoch's corrections go: a copy for a batch, else the live weights."""
-        return self.w.copy() if self.order == "batch" else self.w
+    def advance(
+        self, rows: Sequence[int], w: Any, new_w: Any, settings: tuple[Any, ...], most: int
+    ) -> tuple[int, int]:
+        """Run `sweep_until` on the examples. A subclass may do the same by quicker means."""
+        return sweep_until(self.X, self.y, rows, w, new_w, settings, most)
 
     def epoch(self) -> int:
         """Run one epoch, and return the number of updates."""
-        rows = self.begin_epoch()
-        if self.rule.restarts:
-            return int(self.until_update(rows) < len(rows))
-        new_w = self.corrections()
-        updates = self.present(rows, new_w)
+        rows, new_w = self.begin_epoch(), self.corrections()
+        most = 1 if self.rule.restarts else len(rows)
+        _, updates = self.advance(rows, self.w, new_w, self.settings, most)
         self.w = new_w
         return updates
+
+    def errors(self, scaled: Sequence[Any]) -> int:
+        """Return how many rows the weights in `scaled` do not put in their class."""
+        _, x0, band, tie_is_wrong, fixed_bias = self.settings
+        if not self.rule.undecided:
+            band, tie_is_wrong = 0, TIE_IS_WRONG[self.rule.tie]
+        # At a rate of 0, a sweep only counts.
+        w, rows, settings = list(scaled), len(self.y), (0, x0, band, tie_is_wrong, fixed_bias)
+        return self.advance(range(rows), w, w, settings, rows)[1]
 
     def state(self) -> tuple[Any, ...]:
         """Return the scaled weights, as a value that can be compared and hashed."""
         return tuple(self.w)
 
-    def fingerprint(self) -> int:
-        """Return a number that equal states share, and that unequal ones almost never do."""
-        # Doubled, since Python gives −1 and −2 the same hash.
-        return hash(tuple([2 * w for w in self.state()]))
-
     def unit(self, scaled: Any = None) -> Unit:
         """Return the current weights, or those in `scaled`, in the data's own units."""
-        *weights, bias = (
-            Fraction(w) / self.weight_scale for w in (self.state() if scaled is None else scaled)
-        )
-        return Unit(weights, bias)
+        return unit_of(self.w if scaled is None else scaled, self.weight_scale)

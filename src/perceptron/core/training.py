@@ -2,17 +2,31 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
-from perceptron.core.conventions import Convention
-from perceptron.core.examples import Examples
 from perceptron.core.numbers import InputError
-from perceptron.core.runs import Run, Status
-from perceptron.core.trainer import Trainer
 
 MAX_EPOCHS = 1000
 
 Progress: TypeAlias = Callable[[int, int], object]
+RunT = TypeVar("RunT", covariant=True)
+
+
+class Trainable(Protocol[RunT]):
+    """A run in progress, of any rule."""
+
+    @property
+    def can_cycle(self) -> bool:
+        """Whether a state that comes back proves a cycle."""
+
+    def epoch(self) -> int:
+        """Run one epoch, and return the number of updates."""
+
+    def state(self) -> tuple[Any, ...]:
+        """Return the numbers that decide the rest of the run."""
+
+    def finished(self, counts: tuple[int, ...], cycle_start: int | None) -> RunT:
+        """Return the run that ends here, given the updates in each of its epochs."""
 
 
 def check_epochs(limit: int) -> None:
@@ -21,60 +35,41 @@ def check_epochs(limit: int) -> None:
         raise InputError(f"the limit on epochs must be 1 or more, not {limit}")
 
 
-def train(
-    examples: Examples,
-    convention: Convention | None = None,
-    *,
-    max_epochs: int = MAX_EPOCHS,
-    progress: Progress | None = None,
-    make_trainer: Callable[[Examples, Convention], Trainer] = Trainer,
-) -> Run:
-    """Run the learning rule exactly until it converges, cycles, or has used `max_epochs`."""
-    return Training(examples, convention or Convention(), make_trainer).until(max_epochs, progress)
+class Training(Generic[RunT]):
+    """The run of `kind(*arguments)`, which can be taken further with no epoch done twice."""
 
-
-class Training:
-    """A run that has begun, and that can be taken further with no epoch done twice."""
-
-    def __init__(
-        self,
-        examples: Examples,
-        rule: Convention,
-        make_trainer: Callable[[Examples, Convention], Trainer] = Trainer,
-    ):
-        self.examples, self.rule = examples, rule
-        self._new_trainer = partial(make_trainer, examples, rule)
-        self._trainer = self._new_trainer()
+    def __init__(self, kind: Callable[..., Trainable[RunT]], *arguments: Any):
+        self._start = partial(kind, *arguments)
+        self._trainer = self._start()
         self._counts: list[int] = []
         self._cycle_start: int | None = None
-        self._status: Status = "limit"
         # Only a fingerprint of each state is kept; a match is confirmed by replaying the run.
-        self._seen = {self._trainer.fingerprint()}
+        self._seen = {self._fingerprint()}
 
-    def until(self, max_epochs: int, progress: Progress | None = None) -> Run:
-        """Go on until the run converges, cycles, or has used `max_epochs` in all."""
+    def until(self, max_epochs: int, progress: Progress | None = None) -> RunT:
+        """Go on until the run has a clean epoch, cycles, or has used `max_epochs` in all."""
         check_epochs(max_epochs)
         trainer, counts = self._trainer, self._counts
-        while self._status == "limit" and len(counts) < max_epochs:
+        while len(counts) < max_epochs and counts[-1:] != [0] and not self._cycle_start:
             counts.append(trainer.epoch())
             if progress:
                 progress(len(counts), counts[-1])
-            if counts[-1] == 0:
-                self._status = "converged"
-            elif self.rule.epochs_are_alike and (start := self._earlier_epoch()):
-                self._status, self._cycle_start = "cycle", start
-        errors = 0 if self._status == "converged" else trainer.errors()
-        outcome = self._status, trainer.unit(), errors
-        return Run(*outcome, self.examples, self.rule, tuple(counts), self._cycle_start)
+            if counts[-1] and trainer.can_cycle:
+                self._cycle_start = self._earlier_epoch()
+        return trainer.finished(tuple(counts), self._cycle_start)
 
     def _earlier_epoch(self) -> int | None:
-        """Return the epoch that started from the present weights, if one did."""
-        fingerprint = self._trainer.fingerprint()
+        """Return the epoch that started from the present state, if one did."""
+        fingerprint = self._fingerprint()
         if fingerprint in self._seen:
-            replay = self._new_trainer()
+            replay = self._start()
             for epoch in range(1, len(self._counts) + 1):
                 if replay.state() == self._trainer.state():
                     return epoch
                 replay.epoch()
         self._seen.add(fingerprint)
         return None
+
+    def _fingerprint(self) -> int:
+        # Doubled, since Python gives −1 and −2 the same hash.
+        return hash(tuple([2 * w for w in self._trainer.state()]))

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from perceptron.core.conventions import Convention
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import InputError
-from perceptron.core.trainer import Trainer
 from perceptron.core.training import MAX_EPOCHS, Progress, check_epochs
 from perceptron.core.unit import Unit
 from perceptron.learners.exact import FastTrainer
@@ -66,7 +65,7 @@ class Updates:
         check_epochs(epochs)
         if rule.order == "batch":
             raise InputError("this variant updates row by row; leave out the order 'batch'")
-        self.trainer: Trainer = FastTrainer(examples, rule)
+        self.trainer = FastTrainer(examples, rule)
         self.epochs, self.progress = epochs, progress
         self.per_epoch: list[int] = []
         self.times, self._end = [0], 0
@@ -76,15 +75,14 @@ class Updates:
         yield trainer.state()
         for epoch in range(1, self.epochs + 1):
             rows, at, updates = trainer.begin_epoch(), 0, 0
-            while (ahead := rows[at : at + _LOOK_AHEAD]) and not (
-                updates and trainer.rule.restarts
-            ):
-                clean = trainer.until_update(ahead)
-                at += clean
-                if clean < len(ahead):
-                    self.times.append(seen + at)
-                    at, updates = at + 1, updates + 1
+            while ahead := rows[at : at + _LOOK_AHEAD]:
+                taken, updated = trainer.advance(ahead, trainer.w, trainer.w, trainer.settings, 1)
+                at, updates = at + taken, updates + updated
+                if updated:
+                    self.times.append(seen + at - 1)
                     yield trainer.state()
+                    if trainer.rule.restarts:
+                        break
             seen += at
             self._end = seen + (self.epochs - epoch) * len(rows)
             self.per_epoch.append(updates)
@@ -113,7 +111,7 @@ def pocket(
 ) -> Pocketed:
     """Run the rule exactly, counting the errors after each update, and keep the best unit."""
     run = Updates(examples, convention or Convention(), max_epochs)
-    stages = list(keep_best(run, lambda _: run.trainer.errors()))
+    stages = list(keep_best(run, run.trainer.errors))
     _, best, fewest = stages[-1]
     history = tuple((stage.errors, stage.fewest) for stage in stages)
     unit, last = run.trainer.unit(best), run.trainer.unit()

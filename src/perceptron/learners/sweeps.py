@@ -29,14 +29,6 @@ def add_row(X: Any, i: int, w: Any, amount: Any, x0: Any = 1) -> None:
     w[d] += amount * x0
 
 
-def until_update(X: Any, y: Any, rows: Any, w: Any, settings: Any) -> int:
-    """Run the classic rule until a row causes an update, and return how many came before it."""
-    for clean in range(len(rows)):
-        if sweep(X, y, (rows[clean],), w, w, *settings):
-            return clean
-    return len(rows)
-
-
 def classic_sweep(X: Any, y: Any, rows: Any, w: Any, settings: Any) -> int:
     """Run the classic rule."""
     return sweep(X, y, rows, w, w, *settings)

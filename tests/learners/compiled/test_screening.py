@@ -4,7 +4,6 @@ import pytest
 from perceptron import Convention, Examples, PocketPerceptron
 from perceptron.learners.compiled import screening
 from perceptron.learners.survivors import pocket
-from perceptron.learners.variants import driver
 from perceptron.learners.variants.catalogue import train_variant
 
 
@@ -18,7 +17,7 @@ def noisy(seed, scale):
 def screen_small_tables(monkeypatch):
     monkeypatch.setattr(screening, "_UNITS_AT_ONCE", 16)
     monkeypatch.setattr(screening, "_FEWEST_ROWS", 16)
-    monkeypatch.setattr(driver, "FEW_PRODUCTS", 0)
+    monkeypatch.setattr("perceptron.learners.patience.WORTH_ARRAYS", 0)
     monkeypatch.setattr("perceptron.learners.patience.WORTH_COMPILING", 0)
 
 

@@ -7,7 +7,6 @@ from sklearn.linear_model import SGDRegressor
 
 import perceptron
 from perceptron import Convention, Examples, InputError, Unit, gate, train
-from perceptron.learners.variants import driver
 from perceptron.learners.variants.catalogue import VARIANTS, train_variant
 
 pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
@@ -29,7 +28,7 @@ ESTIMATORS = {
 @pytest.fixture(params=[0, 2000, 10**9], ids=["compiled", "switching", "python"])
 def either_way(request, monkeypatch):
     monkeypatch.setattr("perceptron.learners.patience.WORTH_COMPILING", request.param)
-    monkeypatch.setattr(driver, "FEW_PRODUCTS", request.param)
+    monkeypatch.setattr("perceptron.learners.patience.WORTH_ARRAYS", request.param)
 
 
 def column(run, key):
@@ -195,9 +194,9 @@ def test_every_variant_runs_and_shows_its_steps_on_the_standard_library():
 import sys
 sys.modules.update(numba=None, numpy=None, scipy=None, sklearn=None)
 from perceptron.learners import patience
-from perceptron.learners.variants import catalogue, driver
+from perceptron.learners.variants import catalogue
 from perceptron.practice.browser.solver import solve
-patience.WORTH_COMPILING = driver.FEW_PRODUCTS = 0
+patience.WORTH_COMPILING = patience.WORTH_ARRAYS = 0
 rows = chr(10).join(["0,0,0", "0,1,0", "1,0,0", "1,1,1"])
 BLANK = dict.fromkeys(["starts", "degree", "offset"], "")
 for name in catalogue.VARIANTS:

@@ -4,9 +4,9 @@ from sys import maxsize
 
 from perceptron.core.numbers import InputError
 from perceptron.core.runs import Run
-from perceptron.core.training import train
 from perceptron.history.minsky_papert.masks import MaskPerceptron, Retina, mask_examples, subsets
 from perceptron.history.minsky_papert.predicates import parity
+from perceptron.learners.exact import train
 
 MAX_LEARNED = 7
 

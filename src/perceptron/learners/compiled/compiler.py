@@ -1,12 +1,14 @@
 """Compiles the package's plain Python loops with Numba, and keeps the result on disk."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
 from hashlib import sha256
 from inspect import getclosurevars, isfunction
 from pathlib import Path
 from types import FunctionType
 from typing import Any
+
+import numpy as np
 
 # Sums may be regrouped, which lets the processor add several products at once. The loops
 # allocate nothing, so Numba's reference counting can go; it would cost more than a short row.
@@ -36,6 +38,16 @@ def compiled(loop: Any) -> Callable[..., Any]:
     except RuntimeError:  # There is no writable directory for the cache.
         machine_code = njit(nogil=True, **_OPTIONS)(twin)
     return machine_code
+
+
+def indices(rows: Sequence[int]) -> Any:
+    """Return the positions in `rows` as an array for a compiled loop, which must not change it."""
+    return _in_order(rows) if isinstance(rows, range) else np.array(rows, np.uintp)
+
+
+@lru_cache(1)
+def _in_order(rows: range) -> Any:
+    return np.arange(rows.start, rows.stop, dtype=np.uintp)
 
 
 def _callees(function: Any) -> Iterator[Any]:

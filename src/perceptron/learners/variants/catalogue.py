@@ -1,24 +1,23 @@
 """The one list of the variants, and the door through which each is trained by name."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from perceptron.core.conventions import Convention
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import InputError, NumberLike, exact
-from perceptron.core.training import Progress, check_epochs
+from perceptron.core.training import Progress
 from perceptron.core.unit import Unit
-from perceptron.learners.variants import dual_form, steps, trainers, training
-from perceptron.learners.variants.runs import Line, Task, VariantRun
+from perceptron.learners.variants import classic, dual_form, swept
+from perceptron.learners.variants.runs import Task, VariantRun
 
 MOST_DEGREE = 20
 
 
 @dataclass(frozen=True)
 class Variant:
-    """A variant's summary, its usual limit on epochs, and how it is trained and replayed.
+    """A variant's summary, its usual limit on epochs, and how it is trained.
 
     Attributes:
         settings: The fields of a `Convention`, and the options of `train_variant`, that it takes,
@@ -28,7 +27,6 @@ class Variant:
     summary: str
     max_epochs: int
     train: Callable[[Task], VariantRun]
-    replay: Callable[[Task, int], Iterator[Line]]
     settings: tuple[str, ...]
 
 
@@ -41,71 +39,43 @@ VARIANTS = {
     "pocket": Variant(
         "keeps the weights with the fewest errors",
         100,
-        training.pocket,
-        steps.pocket,
+        classic.pocket,
         (*_CLASSIC, "decay", "restart", "random"),
     ),
-    "averaged": Variant(
-        "takes the mean of the run's weights", 10, training.averaged, steps.averaged, _CLASSIC
-    ),
-    "voted": Variant(
-        "lets all of the run's weights vote", 10, training.voted, steps.voted, (*_CLASSIC, "decay")
-    ),
+    "averaged": Variant("takes the mean of the run's weights", 10, swept.Averaged.train, _CLASSIC),
+    "voted": Variant("lets all of the run's weights vote", 10, classic.voted, (*_CLASSIC, "decay")),
     "margin": Variant(
-        "updates within a band, 1 by default",
-        1000,
-        training.margin,
-        steps.classic,
-        (*vars(Convention()), *_UNEVEN),
+        "updates within a band, 1 by default", 1000, classic.margin, (*vars(Convention()), *_UNEVEN)
     ),
     "passive-aggressive": Variant(
         "steps towards a signed score of 1, by at most the row itself",
         10,
-        partial(training.one_unit, trainers.passive_aggressive),
-        partial(steps.one_unit, trainers.passive_aggressive),
+        swept.PassiveAggressive.train,
         ("weights", "bias"),
     ),
     "winnow": Variant(
-        "doubles and halves weights; for inputs of 0 and 1",
-        100,
-        partial(training.one_unit, trainers.winnow),
-        partial(steps.one_unit, trainers.winnow),
-        ("tie",),
+        "doubles and halves weights; for inputs of 0 and 1", 100, swept.Winnow.train, ("tie",)
     ),
     "multiclass": Variant(
         "trains a unit for each class, all together",
         1000,
-        training.multiclass,
-        steps.multiclass,
+        swept.Multiclass.train,
         ("rate", "use_bias", "classes", "start"),
     ),
     "dual": Variant(
-        "counts the updates on each row, in place of weights",
-        100,
-        dual_form.train,
-        steps.dual,
-        _DUAL,
+        "counts the updates on each row, in place of weights", 100, dual_form.train, _DUAL
     ),
     "kernel": Variant(
-        "the dual form with a polynomial kernel",
-        100,
-        dual_form.train,
-        steps.dual,
-        (*_DUAL, "degree", "offset"),
+        "the dual form with a polynomial kernel", 100, dual_form.train, (*_DUAL, "degree", "offset")
     ),
     "hebb": Variant(
         "adds each row times its target, with no test for stopping",
         1,
-        partial(training.one_unit, trainers.hebb),
-        steps.hebb,
+        swept.Hebb.train,
         (*_START, "tie"),
     ),
     "adaline": Variant(
-        "fits the score to the target, row by row",
-        10,
-        partial(training.one_unit, trainers.adaline),
-        steps.adaline,
-        (*_START, "tie"),
+        "fits the score to the target, row by row", 10, swept.Adaline.train, (*_START, "tie")
     ),
 }
 
@@ -154,50 +124,22 @@ def train_variant(
                 remedy = "give each class its own start"
             raise InputError(f"the {name} variant has no setting '{setting}'; {remedy}")
     epochs = variant.max_epochs if max_epochs is None else max_epochs
-    check_epochs(epochs)
     if name == "margin" and rule.band is None:
         rule = replace(rule, band=1)
     n, c = (2, 1) if name == "kernel" else (1, 0)
     power, constant = n if degree is None else degree, exact(c if offset is None else offset)
     if power not in range(1, MOST_DEGREE + 1) or constant < 0:
         raise InputError(f"a kernel needs a degree from 1 to {MOST_DEGREE}, and an offset from 0")
-    labels = examples.labels if classes is None else list(classes)
-    starts = _starts(examples, rule, labels, start or {}) if name == "multiclass" else {}
     task = Task(
         name=name,
         examples=examples,
         rule=rule,
         epochs=epochs,
         progress=progress,
-        labels=labels,
-        starts=starts,
+        labels=examples.labels if classes is None else list(classes),
+        starts=start or {},
         signed=signed,
         degree=power,
         offset=constant,
-        replay=variant.replay,
     )
     return variant.train(task)
-
-
-def _starts(
-    examples: Examples, rule: Convention, labels: Sequence[Any], given: Mapping[Any, Unit]
-) -> dict[Any, Unit]:
-    d, names = examples.dimension, sorted({*labels, *given}, key=_rank)
-    if len(labels) != len(examples):
-        raise InputError(f"there are {len(examples)} points but {len(labels)} classes")
-    if len(names) < 2:
-        raise InputError("there is only one class; give a start for each of the others")
-    for name, unit in given.items():
-        if len(unit.weights) != d:
-            raise InputError(f"class {name} has {len(unit.weights)} weights for {d} inputs")
-        if unit.bias and not rule.use_bias:
-            raise InputError("a unit without a bias cannot be given a starting bias")
-    return {name: given.get(name, Unit([0] * d)) for name in names}
-
-
-def _rank(name: Any) -> tuple[bool, Any]:
-    """Order numbers by size, even when they are spelt out, and then words by the alphabet."""
-    try:
-        return False, exact(name)
-    except InputError:
-        return True, str(name).casefold()

@@ -2,28 +2,28 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
-from typing import Any, TypeAlias
+from operator import mul
+from typing import Any, TypeAlias, cast
 
 from perceptron.core.conventions import Convention
 from perceptron.core.examples import Examples
-from perceptron.core.numbers import Number, Vector
-from perceptron.core.orders import epochs_of
-from perceptron.core.runs import Run, Status
+from perceptron.core.numbers import InputError, Number, Vector, vector, whole_rows
+from perceptron.core.runs import BaseRun, Run
 from perceptron.core.training import Progress
-from perceptron.core.unit import Unit
+from perceptron.core.unit import Unit, step
 
 Line: TypeAlias = dict[str, Any]
+Predictor: TypeAlias = Callable[[Iterable[Any]], list[Any]]
+# Yields every step of the given number of epochs.
+Replay: TypeAlias = Callable[["Task", int], Iterator[Line]]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Task:
-    """The arguments of `train_variant`, checked and with their defaults filled in.
+    """The arguments of `train_variant`, with their defaults filled in.
 
     Attributes:
         labels: The class of each row: its own name for the multiclass rule, else 0 or 1.
-        starts: For the multiclass rule, the starting unit of every class, in order.
-        replay: Yields the steps of the given number of epochs.
     """
 
     name: str
@@ -36,26 +36,69 @@ class Task:
     signed: bool
     degree: int
     offset: Number
-    replay: Callable[["Task", int], Iterator[Line]]
-
-    def orders(self, epochs: int) -> Iterator[tuple[int, Sequence[int]]]:
-        """Return the number of each epoch, with the positions of its rows."""
-        rows = epochs_of(self.rule.order, len(self.examples), self.rule.seed)
-        return enumerate(islice(rows, epochs), start=1)
-
-    @property
-    def presentations(self) -> int:
-        """How many rows are presented if no epoch is left out."""
-        return self.epochs * len(next(self.orders(1))[1])
 
     @property
     def targets(self) -> tuple[int, int]:
         """What class 0 and class 1 are written as."""
         return -1 if self.signed else 0, 1
 
+    @property
+    def presentations(self) -> int:
+        """How many rows are presented if no epoch is left out."""
+        order = self.rule.order
+        return self.epochs * len(order if isinstance(order, tuple) else self.examples)
+
+    def to_the_limit(self, counts: Sequence[int]) -> tuple[int, ...]:
+        """Add the epochs after a clean one, which change no weight but count in a mean or vote."""
+        return *counts, *[0] * (self.epochs - len(counts))
+
+    def opening(self, presentation: int, epoch: int, i: int) -> Line:
+        """Return the columns with which every step begins."""
+        point, label = self.examples.points[i], self.targets[self.examples.labels[i]]
+        place = {"presentation": presentation, "epoch": epoch, "row": i + 1}
+        return place | {"point": point, "label": label}
+
+    def answer(self, score: Number) -> Line:
+        """Return the columns for a score, and for the class that it gives."""
+        output = self.rule.output(score)
+        return {"score": score, "output": None if output is None else self.targets[output]}
+
+    def predictor(self, unit: Unit) -> Predictor:
+        """Return what gives the classes of many points under one unit."""
+        if self.rule.undecided:  # The size of a score matters too.
+            return lambda points: [self.rule.output(unit.score(x)) for x in points]
+        return lambda points: [step(z, self.rule.tie) for (z,) in whole_scores([unit], points)]
+
+    def finished(
+        self,
+        counts: Sequence[int],
+        cycle_start: int | None,
+        replay: Replay,
+        unit: Unit | None,
+        predict: Predictor | None = None,
+        **details: Any,
+    ) -> "VariantRun":
+        """Return the run whose result is `predict`, or else `unit`, with any further fields."""
+        predict = predict or self.predictor(cast(Unit, unit))
+        answers = zip(predict(self.examples.points), self.labels, strict=True)
+        errors = sum(answer != label for answer, label in answers)
+        return VariantRun(
+            status="cycle" if cycle_start else "limit" if counts[-1] or errors else "converged",
+            unit=unit,
+            errors=errors,
+            examples=self.examples,
+            convention=self.rule,
+            updates_per_epoch=tuple(counts),
+            cycle_start=cycle_start,
+            task=self,
+            replay=replay,
+            predict=predict,
+            **details,
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
-class VariantRun:
+class VariantRun(BaseRun):
     """The outcome of a variant. It reads like a `Run`, but need not end in one unit.
 
     Attributes:
@@ -69,15 +112,9 @@ class VariantRun:
         dual_bias: The bias that goes with `alpha`.
     """
 
-    status: Status
-    unit: Unit | None
-    errors: int
-    examples: Examples = field(repr=False)
-    convention: Convention = field(repr=False)
-    updates_per_epoch: tuple[int, ...] = field(repr=False)
-    cycle_start: int | None
     task: Task = field(repr=False)
-    predict: Callable[[Iterable[Any]], list[Any]] = field(repr=False)
+    replay: Replay = field(repr=False)
+    predict: Predictor = field(repr=False)
     exact: bool = True
     units: Mapping[Any, Unit] = field(default_factory=dict)
     alpha: Sequence[Number] = field(default=(), repr=False)
@@ -93,19 +130,9 @@ class VariantRun:
         """The bias of `unit`, if there is one."""
         return self.unit.bias if self.unit else None
 
-    @property
-    def updates(self) -> int:
-        """How many presentations led to a correction."""
-        return sum(self.updates_per_epoch)
-
-    @property
-    def epochs(self) -> int:
-        """How many passes began."""
-        return len(self.updates_per_epoch)
-
     def steps(self) -> Iterator[Line]:
         """Yield every step, as a dictionary with an entry for each column of its table."""
-        return self.task.replay(self.task, self.epochs)
+        return self.replay(self.task, self.epochs)
 
 
 AnyRun: TypeAlias = Run | VariantRun
@@ -115,3 +142,12 @@ def change(before: Unit, after: Unit) -> Unit:
     """Return what must be added to `before` to give `after`."""
     pairs = zip(before.weights, after.weights, strict=True)
     return Unit([b - a for a, b in pairs], after.bias - before.bias)
+
+
+def whole_scores(units: Sequence[Unit], points: Iterable[Any]) -> Iterator[list[int]]:
+    """Yield each point's scores, times one positive factor that makes them all whole."""
+    W, _ = whole_rows([(*unit.weights, unit.bias) for unit in units])
+    for x in whole_rows([vector((*point, 1)) for point in points])[0]:
+        if len(x) != len(W[0]):
+            raise InputError(f"a point has {len(x) - 1} inputs, and the unit has {len(W[0]) - 1}")
+        yield [sum(map(mul, w, x)) for w in W]

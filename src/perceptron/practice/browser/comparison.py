@@ -6,7 +6,7 @@ from math import hypot
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import InputError, NumberLike, exact
 from perceptron.core.unit import Unit, step
-from perceptron.learners.variants.driver import whole_scores
+from perceptron.learners.variants.runs import whole_scores
 from perceptron.practice.browser.learners import EPOCHS, LEARNERS, Held
 from perceptron.tables.records import Record
 

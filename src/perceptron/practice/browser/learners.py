@@ -58,9 +58,9 @@ def _banded(examples: Examples, band: Number | None) -> Iterator[Held]:
 
 
 def _variant(name: str, result: str, examples: Examples, _: Number) -> Iterator[Held]:
-    task = train_variant(name, examples, max_epochs=1).task
+    run = train_variant(name, examples, max_epochs=1)
     yield Held(False, Unit([0] * examples.dimension))
-    for line in task.replay(task, EPOCHS):
+    for line in run.replay(run.task, EPOCHS):
         yield Held(line["updated"], line[result], None if result == "after" else line["after"])
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from perceptron.core.conventions import Convention
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import NumberLike
-from perceptron.core.training import train
+from perceptron.learners.exact import train
 from perceptron.practice.browser.page_tables import steps_table
 from perceptron.practice.solving.setting import stated
 from perceptron.tables.records import Record, run_record, step_record

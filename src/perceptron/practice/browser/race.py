@@ -5,7 +5,7 @@ from math import hypot, sqrt
 
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import NumberLike, dot
-from perceptron.core.training import train
+from perceptron.learners.exact import train
 from perceptron.tables.records import Record, unit_record
 from perceptron.theory.convergence import augmented, progress
 from perceptron.theory.solvers.few_rows import nearest

@@ -9,7 +9,7 @@ from perceptron.core.notation import Notation
 from perceptron.core.numbers import InputError, Number
 from perceptron.core.orders import Order
 from perceptron.core.runs import Run
-from perceptron.core.training import train
+from perceptron.learners.exact import train
 from perceptron.practice.browser.pasted import read_pasted
 from perceptron.practice.browser.solver import epoch_limit, ticked, typed_fields
 from perceptron.practice.sheets.chance import Chance

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import dot
-from perceptron.core.training import train
 from perceptron.core.unit import Unit
+from perceptron.learners.exact import train
 from perceptron.learners.kernels import polynomial
 from perceptron.practice.sheets.dialect import Dialect, by_row, times
 from perceptron.practice.sheets.draws import Draw, labelled_by, rows_record

@@ -6,8 +6,8 @@ from dataclasses import replace
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import Number
 from perceptron.core.runs import Run, Step, steps
-from perceptron.core.training import train
 from perceptron.core.unit import Unit
+from perceptron.learners.exact import train
 from perceptron.practice.sheets.dialect import Dialect, times
 from perceptron.practice.sheets.draws import Draw, labelled_by, rows_record
 from perceptron.practice.sheets.parts import Ask, Problem
