@@ -89,6 +89,7 @@ def miss_rates(trace: Trace, length: int) -> tuple[float, ...]:
     return tuple(sum(misses(predictor, trace)) / len(trace) for predictor in predictors)
 
 
+@cached
 def draw_lengths(name: str, lengths: Sequence[int], rates: Sequence[Sequence[float]]) -> Axes:
     """Draw each predictor's misses against the length of the history."""
     axes = panel("length of the history, $h$", "branches missed (%)")

@@ -11,7 +11,7 @@ from sklearn.model_selection import train_test_split
 
 from book.run.experiments import cached
 from perceptron import Examples, Unit
-from perceptron.core.numbers import Number
+from perceptron.core.numbers import Number, Vector
 from perceptron.figures.boundaries import classified
 from perceptron.figures.learners.losses import Curve, descent_path, fit_along_line, graphs, progress
 from perceptron.learners.adaline import squared_gradient
@@ -19,6 +19,7 @@ from perceptron.learners.descent import Array, Gradient, augment, descend, desce
 from perceptron.learners.logistic import (
     cross_entropy,
     logistic_gradient,
+    logistic_loss,
     logistic_regression,
     sigmoid,
 )
@@ -60,6 +61,13 @@ def squashed_gradient(w: Array, X: Array, y: Array) -> Array:
     return np.asarray(((sigmoid(X @ w) - y) * slope(X @ w)) @ X / len(y))
 
 
+def one_step(gradient: Gradient, unit: Unit, x: Vector, y: int, rate: Any) -> Unit:
+    """Return the unit after one step of descent on one row."""
+    start = np.array([unit.bias, *unit.weights])
+    b, *w = descend_by_rows(gradient, start, np.array([(1, *x)]), np.array([y]), rate, 1)[-1]
+    return Unit(w, b)
+
+
 def walk_down(examples: Examples, rate: float, steps: int, centred: bool = False) -> Walk:
     """Descend the squared loss of rows with one input, from a start well off the bottom."""
     X, y = arrays(examples)
@@ -68,19 +76,34 @@ def walk_down(examples: Examples, rate: float, steps: int, centred: bool = False
     return Walk(X, y, rate, path, np.linalg.lstsq(X, y)[0])
 
 
-def least_squares_over_fisher(examples: Examples) -> Array:
-    """Return each least-squares weight divided by scikit-learn's for Fisher's discriminant."""
+@cached
+def points_along_fisher(examples: Examples) -> bool:
+    """Return whether the least-squares weights point along scikit-learn's Fisher discriminant."""
     X, y = arrays(examples)
     fisher = LinearDiscriminantAnalysis().fit(X[:, 1:], y).coef_[0]
-    return np.asarray(np.linalg.lstsq(X, y)[0][1:] / fisher)
+    ratios = np.linalg.lstsq(X, y)[0][1:] / fisher
+    return bool(ratios[0] > 0 and np.allclose(ratios, ratios[0]))
 
 
-def share_of_best_margin(w: Array, examples: Examples) -> float:
-    """Return the margin of the augmented weights `w`, divided by the widest that there is."""
+class Runaway(NamedTuple):
+    """Logistic regression on separable rows, after some steps."""
+
+    steps: int
+    length: float
+    loss: float
+    share_of_best_margin: float
+
+
+@cached
+def runaway(examples: Examples, marks: Sequence[int]) -> list[Runaway]:
+    """Descend at rate 1. Fail unless each step lengthens the weights, and they fit at each mark."""
     X, y = arrays(examples)
-    widest = best_margin(examples)
-    assert widest is not None
-    return float(np.min((2 * y - 1) * (X @ w)) / np.linalg.norm(w)) / float(widest.gamma)
+    path, widest = from_zero(logistic_gradient, examples, 1, marks[-1]), best_margin(examples)
+    lengths = np.linalg.norm(path, axis=1)
+    assert widest and (np.diff(lengths) > 0).all()
+    assert all(((X @ path[n] >= 0) == y).all() for n in marks)
+    shares = np.min((2 * y - 1) * (path @ X.T), axis=1)[1:] / lengths[1:] / float(widest.gamma)
+    return [Runaway(n, lengths[n], logistic_loss(path[n], X, y), shares[n - 1]) for n in marks]
 
 
 @cached
@@ -214,7 +237,4 @@ def draw_petal_widths(widths: Examples, b: float, w: float) -> Axes:
     return axes
 
 
-@cached
-def draw_recoveries(outputs: Mapping[str, Array]) -> Axes:
-    """Draw the `recoveries`."""
-    return progress(outputs, "output $p$")
+draw_progress = cached(progress)

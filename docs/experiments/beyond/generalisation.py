@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import product
+from math import log2
 from random import Random
 from typing import Any, NamedTuple
 
@@ -12,24 +12,33 @@ from numpy.typing import NDArray
 from scipy.stats import binom
 
 from book.run.experiments import cached
-from perceptron import Convention, Examples, Unit, train
+from perceptron import Examples, Unit, train
 from perceptron.core.numbers import Vector
-from perceptron.core.runs import steps
 from perceptron.figures.plane import draw_boundary, draw_examples, plane
 from perceptron.figures.style import MUTED
 from perceptron.figures.theory import generalisation as draw
 from perceptron.learners.compiled.ballot import tallies
 from perceptron.learners.survivors import Voter, pocket, voters
 from perceptron.practice.browser.samples import EPOCHS
+from perceptron.tables.values import rounded
 from perceptron.theory.adversary import Rows, contradict, perpendicular_points
 from perceptron.theory.capacity import separable_labellings
-from perceptron.theory.families import Family
+from perceptron.theory.families import (
+    Family,
+    halving,
+    littlestone_dimension,
+    most_mistakes,
+    standard_optimal,
+    vc_dimension,
+)
 from perceptron.theory.gaussians import Clouds
 from perceptron.theory.generalisation import error_rate, every_sample, picked, sample, vc_gap
 from perceptron.theory.margins import best_margin
 
 Floats = NDArray[np.float64]
 CLOUDS = Clouds(((-1.2, -0.9), (1.2, 0.9)), spread=1.25)
+
+draw_tree, draw_curves = cached(draw.bisection_tree), cached(draw.learning_curves)
 
 
 def converged(rows: Examples) -> Unit:
@@ -145,9 +154,12 @@ def labellings_of(points: Sequence[Sequence[int]]) -> Family:
     return frozenset(separable_labellings(points))
 
 
-def corners(inputs: int) -> list[tuple[int, ...]]:
-    """Return the points of a truth table."""
-    return list(product((0, 1), repeat=inputs))
+@cached
+def games(family: Family) -> tuple[object, ...]:
+    """Return a family's size M, its two dimensions, the most mistakes of halving, and log₂ M."""
+    size, depth = len(family), littlestone_dimension(family)
+    assert most_mistakes(standard_optimal, family) == depth
+    return size, vc_dimension(family), depth, most_mistakes(halving, family), rounded(log2(size), 1)
 
 
 def thresholds(points: int) -> Family:
@@ -213,6 +225,14 @@ def stream(size: int) -> Stream:
 
 
 @cached
+def draw_bounds(sizes: Sequence[int], measured: Floats, promised: Floats, counted: Floats) -> Axes:
+    """Draw the mean true error under its bound, and under the same with the real updates."""
+    limits = {"leave-one-out bound": list(promised), "with real updates": list(counted)}
+    axes = draw.learning_curves(sizes, {"true error": list(measured)}, limits)
+    return draw.on_log_scale(axes, 0.0005, 1)
+
+
+@cached
 def draw_stream(size: int, shown: int) -> list[Axes]:
     """Draw the last boundaries of a long run about the best one, and the run's true errors."""
     run, best = stream(size), CLOUDS.bayes_unit()
@@ -230,5 +250,4 @@ def draw_stream(size: int, shown: int) -> list[Axes]:
 
 def updating_rows(rows: Examples) -> set[int]:
     """Return the places of the rows that cause an update on the way to convergence."""
-    run = steps(rows, Convention(), train(rows).epochs)
-    return {(step.presentation - 1) % len(rows) for step in run if step.error}
+    return {step.row - 1 for step in train(rows).steps() if step.error}

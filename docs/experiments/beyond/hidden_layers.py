@@ -1,12 +1,12 @@
 """Networks built by hand, a gradient check, and back-propagation on XOR, for chapter 15."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from book.run.experiments import cached
-from perceptron import Examples, Unit, gate
+from perceptron import Unit, gate
 from perceptron.figures.learners.losses import progress
 from perceptron.figures.learners.networks import hidden_lines, hidden_space, network_diagram
 from perceptron.figures.regions import regions
@@ -24,6 +24,10 @@ from perceptron.learners.threshold_network import ThresholdNetwork
 
 XOR = gate("xor")
 X, Y = np.array(XOR.points, float), np.array(XOR.labels)
+NAMES = ("$W_{11}$", "$W_{12}$", "$W_{21}$", "$W_{22}$", "$b_1$", "$b_2$", "$v_1$", "$v_2$", "$c$")
+
+draw_wires, draw_lines = cached(network_diagram), cached(hidden_lines)
+draw_losses = cached(progress)
 
 
 def smoothed(network: ThresholdNetwork) -> Network:
@@ -64,22 +68,10 @@ def successes(hidden: int, seeds: Sequence[int], rate: float, steps: int, goal: 
 
 
 @cached
-def draw_wires(network: ThresholdNetwork, *output_name: str) -> Axes:
-    """Draw the units, with a weight on each wire."""
-    return network_diagram(network, *output_name)
-
-
-@cached
 def draw_two_spaces(network: ThresholdNetwork) -> list[Axes]:
     """Draw XOR among a threshold network's inputs, and among its hidden outputs."""
     codes = [network.code(x) for x in XOR.points]
     return [hidden_lines(network, XOR), hidden_space(codes, XOR, network.output)]
-
-
-@cached
-def draw_enclosure(network: ThresholdNetwork, examples: Examples) -> Axes:
-    """Draw the region that the hidden units' lines enclose."""
-    return hidden_lines(network, examples, (-2.6, 2.6))
 
 
 @cached
@@ -89,9 +81,3 @@ def draw_learned(network: Network) -> list[Axes]:
         regions(XOR, lambda grid: forward(network, grid)[1]),
         hidden_space(forward(network, X)[0], XOR, Unit(network.v, network.c)),
     ]
-
-
-@cached
-def draw_losses(losses: Mapping[str, Sequence[float]], every: int) -> Axes:
-    """Draw the losses that `learn_xor` gives."""
-    return progress(losses, every=every)

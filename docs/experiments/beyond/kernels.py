@@ -1,25 +1,29 @@
 """Kernel perceptrons on made-up points and on handwritten digits, for chapter 13."""
 
-import warnings
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+import sympy
 from matplotlib.axes import Axes
-from sklearn.exceptions import ConvergenceWarning
 from sklearn.model_selection import train_test_split
 from sklearn.svm import SVC
 
 from book.run.experiments import cached
 from perceptron import Examples, Unit
+from perceptron.core.numbers import Vector
 from perceptron.data.datasets import digits
 from perceptron.figures.learners import kernels as draw
 from perceptron.figures.regions import regions
 from perceptron.learners.descent import Array
-from perceptron.learners.dual import train_dual
+from perceptron.learners.dual import DualRun, train_dual
 from perceptron.learners.estimators.kernel import KernelPerceptron
 from perceptron.learners.kernels import gaussian, gram
 from perceptron.theory.margins import best_margin
+
+ROOT = sympy.sqrt(2)
+
+draw_street = cached(draw.street)
 
 
 class Memorised(NamedTuple):
@@ -34,10 +38,31 @@ class Memorised(NamedTuple):
 class DigitFits(NamedTuple):
     """For each split: two shares of rows wrong, the rows kept, and whether training converged."""
 
-    held_out: list[float]
-    training: list[float]
-    kept: list[int]
-    converged: list[bool]
+    held_out: Array
+    training: Array
+    kept: Array
+    converged: Array
+
+
+def phi(a: Any, b: Any) -> list[Any]:
+    """Return the features of the kernel (x·x′ + 1)², exactly."""
+    return [1, ROOT * a, ROOT * b, a**2, b**2, ROOT * a * b]
+
+
+def weight_of_product(run: DualRun) -> Any:
+    """Return the coefficient of x₁x₂ when a run's score under that kernel is multiplied out."""
+    x = sympy.symbols("x1 x2")
+    terms = zip(run.signed_counts, run.examples.points, strict=True)
+    score = sum(count * ((sympy.Matrix(row).dot(x) + 1) ** 2 + 1) for count, row in terms)
+    return sympy.expand(score).coeff(x[0] * x[1])
+
+
+@cached
+def widest_line(points: Sequence[Vector], labels: Sequence[int]) -> tuple[Array, dict[int, float]]:
+    """Return scikit-learn's widest separator with its bias last, and α by row, counted from 1."""
+    svm = SVC(kernel="linear", C=1e6).fit(points, labels)
+    alpha = dict(sorted(zip(svm.support_ + 1, abs(svm.dual_coef_[0]), strict=True)))
+    return np.r_[svm.coef_[0], svm.intercept_], alpha
 
 
 @cached
@@ -82,15 +107,12 @@ def digit_split(seed: int) -> list[Array]:
 @cached
 def digits_by_degree(degree: int, splits: int, epochs: int) -> DigitFits:
     """Fit the digits with a polynomial kernel, once for each split."""
-    fits = DigitFits([], [], [], [])
+    fits = []
     for X, X_new, y, y_new in map(digit_split, range(splits)):
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            model = KernelPerceptron(degree=degree, max_epochs=epochs).fit(X, y)
-        fits.held_out.append(float(np.mean(model.predict(X_new) != y_new)))
-        fits.training.append(float(np.mean(model.predict(X) != y)))
-        fits.kept.append(len(model.support_))
-        fits.converged.append(model.converged_)
-    return fits
+        model = KernelPerceptron(degree=degree, max_epochs=epochs).fit(X, y)
+        wrong = np.mean(model.predict(X_new) != y_new), np.mean(model.predict(X) != y)
+        fits.append((*wrong, len(model.support_), model.converged_))
+    return DigitFits(*np.transpose(fits))
 
 
 @cached
@@ -132,14 +154,5 @@ def draw_overfitting(seen: int, fresh: int, flipped: float) -> list[Axes]:
 @cached
 def draw_digit_errors(fits: Mapping[int, DigitFits]) -> Axes:
     """Draw the held-out and training errors against the degree."""
-    held_out = {n: fit.held_out for n, fit in fits.items()}
-    return draw.errors_by_degree(held_out, {n: fit.training for n, fit in fits.items()})
-
-
-@cached
-def draw_bands(examples: Examples, learned: Unit, widest: Unit) -> list[Axes]:
-    """Draw the empty band round the perceptron's boundary, and round the best one."""
-    return [
-        draw.street(examples, learned, (-0.5, 5), "perceptron"),
-        draw.street(examples, widest, (-0.5, 5), "support vector machine"),
-    ]
+    held_out = {n: list(fit.held_out) for n, fit in fits.items()}
+    return draw.errors_by_degree(held_out, {n: list(fit.training) for n, fit in fits.items()})

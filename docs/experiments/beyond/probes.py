@@ -1,12 +1,10 @@
 """Perceptrons that read the layers of a network, for chapter 17."""
 
-import warnings
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
 import numpy as np
 from matplotlib.axes import Axes
-from sklearn.exceptions import ConvergenceWarning
 from sklearn.model_selection import train_test_split
 from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
@@ -32,8 +30,7 @@ def probe_errors(sizes: Sequence[int], held_out: int, seeds: Sequence[int]) -> d
     for seed in seeds:
         seen, new = train_test_split(np.arange(len(X)), test_size=held_out, random_state=seed)
         network = MLPClassifier(sizes, learning_rate_init=0.01, max_iter=30, random_state=seed)
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            network.fit(X[seen], y[seen])
+        network.fit(X[seen], y[seen])
         chance = np.random.default_rng(seed)
         networks = {
             "trained": list(zip(network.coefs_, network.intercepts_, strict=True))[:-1],
@@ -45,12 +42,12 @@ def probe_errors(sizes: Sequence[int], held_out: int, seeds: Sequence[int]) -> d
             errors[name].append([])
             for h in _outputs(X, layers):
                 probe = make_pipeline(StandardScaler(), AveragedPerceptron(max_epochs=10))
-                with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-                    probe.fit(h[seen], y[seen] % 2)
+                probe.fit(h[seen], y[seen] % 2)
                 errors[name][-1].append(1 - probe.score(h[new], y[new] % 2))
     return {name: np.array(rows) for name, rows in errors.items()}
 
 
+@cached
 def draw_probes(errors: dict[str, Array]) -> Axes:
     """Draw each seed's errors faintly, and their mean boldly."""
     axes = panel("what the probe reads", "held-out images wrong (%)")

@@ -104,6 +104,7 @@ def contest(training: int, held_out: int, epochs: int) -> tuple[dict[str, Result
     return results, {one.spelling: one for one in new}
 
 
+@cached
 def draw_trellis(w: Weights, words: Sequence[str], tagset: Sequence[str]) -> Axes:
     """Draw each tag's best score at each word, the steps that gave them, and the best path."""
     items = [[one] for one in words]

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from math import log2
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,6 +28,7 @@ from perceptron import (
 from perceptron.data.datasets import digits
 from perceptron.figures.learners import variants as draw
 from perceptron.learners.compiled.epochs import Floats
+from perceptron.tables.values import percent
 from perceptron.theory.shortfalls import hinge_bound, shortfall_bound, shortfalls
 
 CHOICES: dict[str, Any] = {
@@ -112,10 +114,9 @@ def odd_digit_errors(held_out: int, epochs: int, seeds: Sequence[int]) -> dict[s
     return error_rates(models, digits().X, digits().y % 2, held_out, seeds)
 
 
-@cached
-def odd_digit_run(held_out: int, epochs: int, seed: int) -> tuple[Floats, Floats, Floats]:
-    """Return the `errors_along_a_run` that tells odd digits from even."""
-    return errors_along_a_run(digits().X, digits().y % 2, held_out, epochs, seed)
+def summary(seen: Floats, new: Floats) -> list[object]:
+    """Return the mean error on training rows, then the mean, best and worst on held-out rows."""
+    return [percent(rate, 1) for rate in (seen.mean(), new.mean(), new.min(), new.max())]
 
 
 @cached
@@ -143,35 +144,30 @@ def beside_a_rival(examples: Examples, rival: Unit, epochs: int) -> Contest:
 
 
 @cached
-def updates_on_hidden_or(rows: int, inputs: int, relevant: int) -> tuple[int, int]:
-    """Return the updates that the classic rule and Winnow need to converge."""
+def updates_on_hidden_or(rows: int, inputs: int, relevant: int) -> tuple[int, int, float]:
+    """Return the updates that the classic rule and Winnow need to converge, and Winnow's bound."""
     problem = hidden_or(rows, inputs, relevant, seed=0)
     classic, winnow = Perceptron().fit(*problem), Winnow().fit(*problem)
-    assert classic.converged_ and winnow.converged_
-    return classic.n_updates_, winnow.n_updates_
+    bound = 3 * relevant * (1 + log2(inputs)) + 1
+    assert classic.converged_ and winnow.converged_ and winnow.n_updates_ < bound
+    return classic.n_updates_, winnow.n_updates_, bound
 
 
 @cached
-def all_digits(epochs: int) -> tuple[Fit, Fit]:
+def all_digits(epochs: int) -> list[Fit]:
     """Fit all ten digits with the multiclass perceptron, and with one against the rest."""
     X, y = digits().X, digits().y
-    together, apart = (
-        Fit(model.converged_, model.n_iter_, int(np.sum(model.predict(X) != y)))
-        for kind in (MulticlassPerceptron, Perceptron)
-        for model in [fit_quietly(kind(max_epochs=epochs), X, y)]
-    )
-    return together, apart
+    models = MulticlassPerceptron(max_epochs=epochs), Perceptron(max_epochs=epochs)
+    fitted = [fit_quietly(model, X, y) for model in models]
+    return [Fit(m.converged_, m.n_iter_, int(np.sum(m.predict(X) != y))) for m in fitted]
 
 
 @cached
-def draw_errors(run: tuple[Floats, Floats, Floats], ends: Mapping[str, Floats]) -> list[Axes]:
-    """Draw the held-out errors along one run, and at the ends of all the runs."""
-    return [draw.along_a_run(*run), draw.spread(ends)]
+def draw_errors(held_out: int, epochs: int, ends: Mapping[str, Floats]) -> list[Axes]:
+    """Draw the held-out errors on odd digits along the first seed's run, and at all the `ends`."""
+    time, current, so_far = errors_along_a_run(digits().X, digits().y % 2, held_out, epochs, 0)
+    assert np.mean((so_far < current)[time > 1]) > 0.9, "the average settles below nearly all"
+    return [draw.along_a_run(time, current, so_far), draw.spread(ends)]
 
 
-@cached
-def draw_updates(
-    sizes: Sequence[int], classic: Sequence[int], winnow: Sequence[int], bounds: Sequence[float]
-) -> Axes:
-    """Draw both rules' updates, and Winnow's bound, against the number of inputs."""
-    return draw.updates_against_inputs(sizes, classic, winnow, bounds)
+draw_updates = cached(draw.updates_against_inputs)

@@ -1,22 +1,32 @@
 """The variants' small worked examples and their pictures, for chapter 12."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from matplotlib.axes import Axes
-
 from book.run.experiments import cached
-from perceptron import Convention, Examples, Unit, train
+from perceptron import Convention, Examples, MulticlassPerceptron, Unit, train
 from perceptron.core.runs import Run
+from perceptron.data.datasets import iris
 from perceptron.figures.boundaries import classified
 from perceptron.figures.learners import variants as draw
 from perceptron.learners.sweeps import multiclass_sweep, winnow_sweep
 from perceptron.learners.variants.catalogue import train_variant
 from perceptron.tables.values import text
 from perceptron.theory.margins import best_margin, margin_of
+from perceptron.theory.preparation import shuffled, standardised
 
 Row = tuple[object, ...]
+
+draw_rows, draw_swarm = cached(classified), cached(draw.swarm)
+draw_shortfalls, draw_shortest_step = cached(draw.shortfall_picture), cached(draw.shortest_step)
+draw_highest_score = cached(draw.highest_score)
+
+
+def overlapping_irises() -> Examples:
+    """Return two species' petals, standardised, in an order on which the rule stops badly."""
+    petals = iris().examples("virginica", "versicolor", ("petal length", "petal width"))
+    return shuffled(standardised(petals), 5)
 
 
 @cached
@@ -70,37 +80,5 @@ def multiclass_run(places: Mapping[str, int], epochs: int) -> tuple[list[Row], d
         if multiclass_sweep(points, range(len(names)), [i], W, (1, 1)):
             changed = names[i], names[scores.index(max(scores))]
             rows.append((*points[i], scores, *(f"{c} to {text(units()[c])}" for c in changed)))
+    assert MulticlassPerceptron().fit(points, names).n_updates_ == len(rows)
     return rows, units()
-
-
-@cached
-def draw_swarm(examples: Examples, units: Sequence[Unit], mean: Unit) -> Axes:
-    """Draw every boundary of a run on standardised rows, and their average."""
-    return draw.swarm(examples, units, mean, (-2.6, 2.6))
-
-
-@cached
-def draw_shortfalls(examples: Examples, rival: Unit, gamma: int) -> Axes:
-    """Draw how far each row falls short of the rival's margin."""
-    return draw.shortfall_picture(examples, rival, gamma, (-3.6, 3.6))
-
-
-@cached
-def draw_with_and_without_band(examples: Examples, classic: Unit, banded: Unit) -> list[Axes]:
-    """Draw the boundaries that the classic rule and a band of 1 end at."""
-    return [
-        classified(examples, classic, title="classic"),
-        classified(examples, banded, title=r"band $\delta = 1$"),
-    ]
-
-
-@cached
-def draw_shortest_step(before: Unit, after: Unit, classic: Unit, x: int) -> Axes:
-    """Draw the passive-aggressive and the classic step in weight space."""
-    return draw.shortest_step(before, after, classic, x, (-2, 2.2))
-
-
-@cached
-def draw_highest_score(places: Sequence[int], units: Mapping[str, Unit]) -> Axes:
-    """Draw each class's score along the line."""
-    return draw.highest_score(places, units, (-3, 3))

@@ -1,7 +1,7 @@
 """Blame in a small network, and MADALINE's runs, for chapter 11."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ from perceptron.learners.threshold_network import ThresholdNetwork, parity_netwo
 from perceptron.tables.values import text
 
 XOR = gate("xor")
+
+draw_years, draw_committee = cached(figures.working_years), cached(figures.committee_lines)
 
 
 class Verdict(NamedTuple):
@@ -68,6 +70,8 @@ def madaline_epoch(units: Sequence[Unit], rows: Examples) -> tuple[list[Verdict]
 @cached
 def madaline_endings(sizes: Sequence[int], trials: int, reach: int) -> dict[int, Counter[str]]:
     """Count how three units end on parity of each size, from random weights up to `reach`."""
+    solution = Unit((1, 1, 1), -1), Unit((-1, -1, -1), 1), Unit((1, 1, 1), -3)
+    assert all(vote(solution, x) == y for x, y in gate("xor", 3)), "there is one to be found"
     chance = Random(0)
 
     def ending(d: int) -> str:
@@ -92,21 +96,9 @@ def _largest(weights: Iterable[Number]) -> Number:
 
 
 @cached
-def draw_working_years(spans: Mapping[str, tuple[int, int]], book: int) -> Axes:
-    """Draw each laboratory's years against the year of the book."""
-    return figures.working_years(spans, book, "Perceptrons")
-
-
-@cached
 def draw_faulty_network() -> list[Axes]:
     """Draw the network's wires, and its two hidden boundaries."""
     return [network_diagram(network()), hidden_lines(network(), XOR)]
-
-
-@cached
-def draw_committee(units: Sequence[Unit]) -> Axes:
-    """Draw where each unit votes 1, over the rows of XOR."""
-    return figures.committee_lines(XOR, units)
 
 
 @cached

@@ -1,7 +1,7 @@
 """Orders, parity's weights and the figures on the retina, for chapter 10."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any
 
 import sympy
 from matplotlib.axes import Axes
@@ -11,10 +11,18 @@ from perceptron import Unit
 from perceptron.core.numbers import Number
 from perceptron.history.minsky_papert import grids
 from perceptron.history.minsky_papert.coefficients import learn_parity, parity_perceptron
+from perceptron.history.minsky_papert.connectedness import rails
 from perceptron.history.minsky_papert.figures import count_polynomial, gallery, machine
-from perceptron.history.minsky_papert.masks import MaskPerceptron, Points, Predicate
+from perceptron.history.minsky_papert.masks import (
+    MaskPerceptron,
+    Points,
+    Predicate,
+    expand,
+    subsets,
+)
 from perceptron.history.minsky_papert.order import Balance, least_order
 from perceptron.history.minsky_papert.predicates import count_in, parity
+from perceptron.history.rosenblatt.reading import plugboard
 from perceptron.tables.values import text
 
 QUESTIONS: dict[str, Callable[[int], Predicate]] = {
@@ -25,13 +33,7 @@ QUESTIONS: dict[str, Callable[[int], Predicate]] = {
     "parity": lambda n: parity,
 }
 
-
-class Learned(NamedTuple):
-    """How the learning rule ended on all the masks."""
-
-    status: str
-    largest_weight: Number
-    updates: int
+draw_figures = cached(gallery)
 
 
 @cached
@@ -44,17 +46,24 @@ def orders_on_a_row(sizes: Sequence[int]) -> dict[str, list[int]]:
 
 
 @cached
-def order_of_convexity(side: int) -> int:
-    """Return the order of convexity on a square grid."""
-    return least_order(grids.convex, grids.grid(side, side)).order
+def order_of(predicate: Predicate, retina: Collection[Any]) -> int:
+    """Return the order of `predicate`."""
+    return least_order(predicate, retina).order
 
 
 @cached
-def parity_learned(n: int) -> Learned:
-    """Run the learning rule on all the masks of `n` points."""
+def widest_glance() -> int:
+    """Return the most photocells that one A-unit of our Mark I reads."""
+    return max(len({*unit.excitatory, *unit.inhibitory}) for unit in plugboard().units)
+
+
+@cached
+def parity_learned(n: int) -> tuple[int, int, Number, int]:
+    """Learn parity on all masks. Return the masks, 2ⁿ⁻¹, the largest weight and the updates."""
     run, learned = learn_parity(range(n))
+    assert run.status == "converged"
     largest = max(max(w, -w) for w in learned.weights.values())
-    return Learned(run.status, largest, run.updates)
+    return len(subsets(range(n))), 2 ** (n - 1), largest, run.updates
 
 
 def on_two_points(perceptron: MaskPerceptron) -> Unit:
@@ -63,20 +72,20 @@ def on_two_points(perceptron: MaskPerceptron) -> Unit:
     return Unit([weight(1), weight(2), weight(1, 2)], weight())
 
 
-def parity_by_count(n: int) -> Any:
-    """Return parity's score as a polynomial in the number of lit points, raised off its ties."""
-    weight, t = parity_perceptron(range(n)).weight, sympy.Symbol("t")
-    terms = (weight(*range(j)) * sympy.expand_func(sympy.binomial(t, j)) for j in range(n + 1))
-    return sympy.Rational(1, 2) + sum(terms)
-
-
 @cached
 def is_half_a_product(n: int) -> bool:
     """Say whether parity's masks add up to −(1 + Q)/2, where Q is the product of the 1 − 2x."""
     xs = sympy.symbols(f"x:{n}")
     weights = parity_perceptron(range(n)).weights
+    assert weights == expand(lambda X: parity(X) - 1, range(n)).weights
     score = sum(w * sympy.prod(xs[i] for i in mask) for mask, w in weights.items())
     return bool(sympy.expand(score + (1 + sympy.prod(1 - 2 * x for x in xs)) / 2) == 0)
+
+
+def boxes_empty_in_turn(m: int) -> bool:
+    """Say whether the counts in the proof of Theorem 10.7 fit, and empty a box at each odd t."""
+    lit = [[(t - odd) ** 2 for odd in range(1, 2 * m, 2)] for t in range(2 * m + 1)]
+    return all(max(row) < 4 * m**2 and all(row) == (t % 2 == 0) for t, row in enumerate(lit))
 
 
 @cached
@@ -87,8 +96,11 @@ def draw_machine() -> Axes:
 
 
 @cached
-def draw_mask(mask: Points, figures: Sequence[Points]) -> Axes:
+def draw_mask() -> Axes:
     """Draw a mask over three figures, each under its answer."""
+    mask = grids.picture("... .## .#.")
+    figures = [grids.picture(rows) for rows in ("... .## .#.", "#.# ### .#.", "### ##. ###")]
+    assert [mask <= X for X in figures] == [True, True, False]
     titled = {f"({c}) answer {int(mask <= X)}": X for c, X in zip("abc", figures, strict=True)}
     return gallery(titled, (3, 3), across=3, marks=dict.fromkeys(titled, mask))
 
@@ -106,9 +118,13 @@ def draw_piles(balance: Balance) -> Axes:
 
 @cached
 def draw_parity_by_count(n: int) -> Axes:
-    """Draw `parity_by_count`."""
-    polynomial = sympy.lambdify(sympy.Symbol("t"), parity_by_count(n))
-    return count_polynomial(polynomial, [count % 2 for count in range(n + 1)])
+    """Draw parity's score, raised off its ties, as a polynomial in the number of lit points."""
+    masks, t, half = parity_perceptron(range(n)), sympy.Symbol("t"), sympy.Rational(1, 2)
+    choices = [sympy.expand_func(sympy.binomial(t, j)) for j in range(n + 1)]
+    P = half + sum(masks.weight(*range(j)) * ways for j, ways in enumerate(choices))
+    assert all(P.subs(t, len(X)) == masks.score(X) + half for X in subsets(range(n)))
+    assert len(sympy.real_roots(P)) == n
+    return count_polynomial(sympy.lambdify(t, P), [count % 2 for count in range(n + 1)])
 
 
 @cached
@@ -130,6 +146,9 @@ def draw_four_figures(four: Mapping[str, Points], length: int) -> Axes:
 
 
 @cached
-def draw_in_a_row(figures: Mapping[str, Points], shape: grids.Cell) -> Axes:
-    """Draw titled figures side by side."""
-    return gallery(figures, shape, across=len(figures))
+def draw_rails() -> Axes:
+    """Draw four rails with a lit point in every box, and the same with the top box empty."""
+    cut = rails(4, 9) | {(3, 5), (3, 7), (5, 0)}
+    bridged = cut | {(1, 2)}
+    assert grids.connected(bridged) and grids.pieces(cut) == 2
+    return gallery({"every box occupied": bridged, "top box empty": cut}, (7, 9))

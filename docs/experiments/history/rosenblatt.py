@@ -1,16 +1,21 @@
 """The graphs of Rosenblatt's paper recomputed, and its printed formulas tried, for chapter 9."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from matplotlib.axes import Axes
 
+from book.page_tools.facts import Facts
 from book.run.experiments import cached
-from perceptron.history.rosenblatt import predictions
+from perceptron.history.rosenblatt import pa, pc, predictions
 from perceptron.history.rosenblatt.figures import charts, diagrams
-from perceptron.history.rosenblatt.predictions import Classes, Curve
+from perceptron.history.rosenblatt.misprints import printed_pa, printed_pc
+from perceptron.history.rosenblatt.predictions import Curve, printed_mean, printed_sum
 from perceptron.history.rosenblatt.simulations import random_recall
 from perceptron.history.rosenblatt.wiring import Stimulus, Wiring
+from perceptron.tables.values import rounded, text
+
+facts = Facts()
 
 
 class Reading(NamedTuple):
@@ -32,18 +37,41 @@ class Recall(NamedTuple):
     simulated: float
 
 
+READINGS = {
+    "A": Reading("Fig. 7", printed_sum(0.005, 1000), "sum", 1000, facts.fig7_small),
+    "B": Reading("Fig. 7", printed_sum(0.005, 10_000), "sum", 1000, facts.fig7_large),
+    "C": Reading("Fig. 8", printed_mean(0.07, 100), "mean", 100, facts.fig8_small),
+    "D": Reading("Fig. 8", printed_mean(0.07, 1000), "mean", 1000, facts.fig8_large),
+    "E": Reading("Fig. 9", printed_mean(0.5, 1000), "mean", 1000, facts.fig9_middle),
+}
+
+draw_machine, draw_classes = cached(diagrams.machine_diagram), cached(charts.learning_of_classes)
+
+
+def net_inputs(wiring: Wiring, stimulus: Stimulus) -> list[object]:
+    """Return each A-unit's e − i, in bold if it fires."""
+    return [f"**{text(n)}**" if n >= wiring.theta else n for n in wiring.net_inputs(stimulus)]
+
+
+def two_places(chances: Iterable[float]) -> list[object]:
+    """Return chances as precisely as they can be read off a graph."""
+    return [rounded(float(chance), 2) for chance in chances]
+
+
+# What is summed, for which (x, y, θ), and then by the graph, by our limits and by the printed ones.
+SUMS = [
+    ("$P_a$", (7, 3, 1), facts.fig4_mixed, pa(0.5, 7, 3, 1), printed_pa(0.5, 7, 3, 1)),
+    ("$P_a$", (10, 0, 5), facts.fig4_excitatory, pa(0.5, 10, 0, 5), printed_pa(0.5, 10, 0, 5)),
+    ("$P_c$", (7, 3, 1), facts.fig5_mixed, pc(0.5, 1, 1, 7, 3, 1), printed_pc(0.5, 1, 1, 7, 3, 1)),
+]
+
+
 @cached
 def recall(reading: Reading) -> Recall:
     """Return four values for one chance of recall."""
     _, curve, compared, n, height = reading
     simulated = random_recall(curve.Pa, curve.Ne, n)[compared]
     return Recall(height, curve.recall(n), predictions.mended(curve).recall(n), simulated)
-
-
-@cached
-def draw_machine() -> Axes:
-    """Draw the three layers."""
-    return diagrams.machine_diagram()
 
 
 @cached
@@ -87,9 +115,3 @@ def draw_recall(reading: Reading) -> Axes:
     """Draw the printed, mended and simulated curves that go with a reading."""
     _, curve, compared, n, height = reading
     return charts.recall_of_random_stimuli(curve, compared, [(n, height)])
-
-
-@cached
-def draw_learning_of_classes(classes: Classes, sizes: Sequence[int]) -> Axes:
-    """Draw Fig. 11 for source-sets of these sizes."""
-    return charts.learning_of_classes(classes, sizes)
