@@ -53,7 +53,11 @@ markdown_extensions:
   - pymdownx.superfences
   - pymdownx.tabbed: { alternate_style: true }
 
-hooks: [src/book/hooks.py, src/book/finish/hooks.py]
+hooks: [src/book/hooks.py]
+
+# The hook checks links itself: it knows the exercises, names the line, and stops a quiet build.
+validation:
+  links: { not_found: ignore, anchors: ignore, absolute_links: relative_to_docs }
 
 plugins:
   - meta

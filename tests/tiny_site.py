@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from book.assemble.workers import build_source
+from book.assemble.converted import checked_alone
 from book.project import Project
 
 CONFIG = """\
@@ -74,4 +74,4 @@ def built(root: Path, source, text):
     path = root / "docs" / source
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(text if isinstance(text, bytes) else text.encode())
-    return build_source(Project(root / "docs", "test"), source, {})
+    return checked_alone(Project(root / "docs", "test"), source)

@@ -4,7 +4,7 @@ import argparse
 import time
 from pathlib import Path
 
-from book.assemble.workers import build_source
+from book.assemble.converted import checked_alone
 from book.faults import FaultsFound
 from book.project import Project, fingerprint
 from book.render.assets import install_packages
@@ -24,7 +24,7 @@ def main() -> int:
     for path in paths:
         source, start = path.relative_to(docs).as_posix(), time.process_time()
         try:
-            build_source(project, source, {})
+            checked_alone(project, source)
             print(f"{project.shown(source)}: ok in {time.process_time() - start:.1f} s")
         except FaultsFound as found:
             print(found)

@@ -104,6 +104,10 @@ class Project:
         """Return every page, exercise and lab."""
         return [name for name in self.files() if name.endswith(SOURCE_SUFFIXES)]
 
+    def pages(self) -> list[str]:
+        """Return every page and lab."""
+        return [source for source in self.sources() if not source.startswith("exercises/")]
+
     def read(self, source: str) -> str:
         """Return the text of `source`."""
         try:

@@ -1,12 +1,8 @@
 """What comes back from building one source. Nothing here imports anything heavy."""
 
-import re
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
-
-from book.faults import Fault
-from book.project import Project
 
 LEVELS = ("Recognition", "Application", "Analysis", "Synthesis", "Mastery")
 
@@ -31,7 +27,6 @@ class Record:
     Attributes:
         line: The line being run, which is blamed for what it prints.
         passages: All the Markdown so far, typed or printed.
-        addresses: Each link's address as it was written, by its form from the root.
         markup: HTML kept out of Markdown's way, by the token that stands for it.
         files: Files to publish, by their path in the site.
         escapes: Each use of the numeral gate's escape, as (text, reason).
@@ -42,7 +37,6 @@ class Record:
     source: str = ""
     line: int = 1
     passages: list[Prose] = field(default_factory=list)
-    addresses: dict[str, str] = field(default_factory=dict)
     markup: dict[str, str] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
     counts: Counter[str] = field(default_factory=Counter)
@@ -50,28 +44,14 @@ class Record:
     algebra: list[tuple[str, str]] = field(default_factory=list)
     slips: list[tuple[int, str, dict[str, Any]]] = field(default_factory=list)
 
-    def line_of(self, pattern: str) -> int | None:
-        """Return the first line whose Markdown matches `pattern`."""
-        found = ((passage, re.search(pattern, passage.text)) for passage in self.passages)
-        return min((passage.line_at(at.start()) for passage, at in found if at), default=None)
-
-    def fault(self, project: Project, written: str, cause: str) -> Fault:
-        """Return a fault at the line that has the words `written`."""
-        return Fault(project.shown(self.source), self.line_of(re.escape(written)) or 1, cause)
-
     def absorb(self, other: "Record") -> None:
         """Add what was gathered for another version of the same source."""
         self.passages += other.passages
-        self.addresses |= other.addresses
         self.markup |= other.markup
         self.files |= other.files
         self.counts += other.counts
         self.escapes = self.escapes or other.escapes
         self.algebra = self.algebra or other.algebra
-
-    def kept(self) -> "Record":
-        """Return what is still needed once the source is rendered."""
-        return replace(self, markup={})
 
 
 @dataclass(kw_only=True)
@@ -96,19 +76,32 @@ class Term:
 
 
 @dataclass(kw_only=True)
+class Draft(Rendered):
+    """A page's Markdown with its results in place, for MkDocs to convert.
+
+    A lab also has `code_cells`, the notebook that mkdocs-jupyter is to render.
+    """
+
+    markdown: str
+    code_cells: bytes = b""
+
+
+@dataclass(kw_only=True)
 class Page(Rendered):
-    """A page whose exercises and links are still to be filled in.
+    """A converted page, whose exercises and links to other pages are still to be filled in.
 
     Attributes:
         named: The ids of its theorems and figures, by the names that a text can call them.
-        code_cells: For a lab, the notebook that mkdocs-jupyter is to render.
+        figures: The HTML of its named figures, which slides can show.
+        places: The comments and borrowed figures that stand for something from elsewhere.
     """
 
     html: str
     title: str
     terms: list[Term]
     named: dict[str, str]
-    code_cells: bytes = b""
+    figures: dict[str, str]
+    places: list[str]
 
 
 @dataclass(frozen=True)

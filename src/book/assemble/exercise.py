@@ -43,7 +43,7 @@ def build_exercise(project: Project, source: str) -> Exercise:
                 loader.version(loader.parts, {}),
                 *map(loader.variant, range(len(meta.variants))),
             ),
-            record=record.kept(),
+            record=record,
             **meta.model_dump(include={"level", "kind", "topics", "number", "marks"}),
         )
 

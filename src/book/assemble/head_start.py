@@ -8,16 +8,19 @@ from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from book.assemble.whole_site import Course, build_course
+from book.assemble.sources import run_sources
 from book.assemble.workers import Workers
 from book.faults import FaultsFound
-from book.render.finishing import finished
-from book.render.templating import render
+from book.project import Project
+from book.records import Draft, Record
 
 HOME = "index.md"
 # Fewer sources than this are built in a few seconds.
 WORTH_A_HEAD_START = 20
 _TITLE = re.compile(r'^(?:\s*")?# ([^\n"\\]+)', re.MULTILINE)  # In Markdown, or in a notebook.
+_NOTICE = """!!! note "This page is on its way"
+    Its numbers are being computed and checked, which takes a minute or two the first time.
+    It will appear here by itself, and the terminal shows how far the work has got."""
 _NO_CELLS = b'{"cells": [], "metadata": {}, "nbformat": 4, "nbformat_minor": 5}'
 
 
@@ -26,15 +29,17 @@ def needs_head_start(workers: Workers) -> bool:
     return HOME in workers.project.sources() and len(workers.unbuilt()) >= WORTH_A_HEAD_START
 
 
-def with_stand_ins(workers: Workers, draft: Course) -> Course:
-    """Return `draft` with a notice in place of each page that it lacks, so that the menu works."""
-    project, pages, cells = workers.project, dict(draft.pages), dict(draft.code_cells)
-    for source in project.sources():
-        if source not in pages and not source.startswith("exercises/"):
-            title = _TITLE.search(project.read(source))
-            pages[source] = finished(render("not-yet", title=title and title[1]), source, ())
-            cells[source] = _NO_CELLS if source.endswith(".ipynb") else b""
-    return Course(pages, cells, draft.files)
+def stand_ins(project: Project) -> dict[str, Draft]:
+    """Return a notice under each page's title, so that the menu works."""
+    drafts = {}
+    for source in project.pages():
+        title = _TITLE.search(project.read(source))
+        drafts[source] = Draft(
+            record=Record(source),
+            markdown=f"# {title[1]}\n\n{_NOTICE}" if title else _NOTICE,
+            code_cells=_NO_CELLS * source.endswith(".ipynb"),
+        )
+    return drafts
 
 
 def build_the_rest(workers: Workers, server: Any, config: MkDocsConfig) -> Thread:
@@ -52,7 +57,7 @@ def build_the_rest(workers: Workers, server: Any, config: MkDocsConfig) -> Threa
         try:
             # The rebuild reports any fault, and the pool breaks when the server is stopped.
             with suppress(FaultsFound, BrokenProcessPool):
-                build_course(workers, api=lambda directive: "", only=[])
+                run_sources(workers, only=[])
         finally:
             for path in watched_later:
                 server.watch(path)

@@ -1,6 +1,7 @@
 """Building one lab: running it, and laying out its page around the cells for mkdocs-jupyter."""
 
 import json
+import re
 from collections.abc import Iterator
 from itertools import islice
 from textwrap import indent
@@ -11,16 +12,14 @@ from nbformat import v4
 
 from book.assemble.lab_editions import notebook_file, solved_edition, students_edition
 from book.assemble.lab_tasks import Task, in_running_order, tasks_of
-from book.assemble.page import page_of
 from book.faults import located
 from book.page_tools.figures import figure_html
 from book.page_tools.names import PAGE_TOOLS
 from book.project import Project
-from book.records import Page, Prose
+from book.records import Draft, Prose
 from book.render.markdown_to_html import to_html
 from book.render.results_in_text import markdown_of, printed_markdown
 from book.render.templating import render
-from book.render.trees import parsed
 from book.run.computation import compute
 from book.run.drawings import compacted
 from book.run.recording import current_file, recording, stash
@@ -30,8 +29,8 @@ from book.source.segments import VALUE
 _SVG = "image/svg+xml"
 
 
-def build_lab(project: Project, source: str) -> Page:
-    """Run, check and render a notebook, and make its two editions."""
+def build_lab(project: Project, source: str) -> Draft:
+    """Run and check a notebook, and make its two editions."""
     file, text = project.shown(source), project.read(source)
     written = cells(file, text)
     tasks = tasks_of(file, written)
@@ -52,12 +51,11 @@ def build_lab(project: Project, source: str) -> Page:
             solved = f"{source.removesuffix('.ipynb')}-solved.ipynb"
             record.files[solved] = solved_edition(written, installs)
             markdown += f"\n\n{stash(render('lab-solved', address=f'/{solved}'))}\n"
-        tree = parsed(to_html(markdown))
-        buttons = parsed(render("lab-download", address=f"/{source}"))[0]
-        tree.insert(next((tree.index(title) + 1 for title in tree.findall("h1")), 0), buttons)
-        page = page_of(tree)
-    page.code_cells = notebook_file(layout.code_cells)
-    return page
+        buttons = f"\n\n{stash(render('lab-download', address=f'/{source}'))}\n\n"
+    title = re.search(r"(?m)^# .*", markdown)
+    at = title.end() if title else 0
+    markdown = markdown[:at] + buttons + markdown[at:]
+    return Draft(record=record, markdown=markdown, code_cells=notebook_file(layout.code_cells))
 
 
 class _Layout:

@@ -1,27 +1,35 @@
-"""What each of MkDocs' events does. The pages are built and checked before MkDocs reads one."""
+"""The course as a MkDocs plugin. Its events are in the order in which MkDocs calls them."""
 
 import logging
+import shutil
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from threading import Thread
 from typing import Any
 
-import markdown
 from jinja2 import Environment, FileSystemBytecodeCache
-from lxml.etree import strip_tags
 from markdown.extensions.toc import nest_toc_tokens
 from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
+from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
+from mkdocs.utils import clean_directory, write_file
 
-from book.assemble.head_start import HOME, build_the_rest, needs_head_start, with_stand_ins
-from book.assemble.whole_site import build_course
+from book import records
+from book.assemble.converted import page_of
+from book.assemble.head_start import HOME, build_the_rest, needs_head_start, stand_ins
+from book.assemble.sources import run_sources
+from book.assemble.whole_site import Site
 from book.assemble.workers import Workers
-from book.faults import FaultsFound
+from book.faults import Fault, FaultsFound, stop_on
+from book.finish.site_files import survey, write_site_files
 from book.project import (
     Project,
     digest,
@@ -31,13 +39,16 @@ from book.project import (
     markdown_settings,
 )
 from book.render.assets import bundle, install_packages
-from book.render.code_cells import with_cells
-from book.render.colab import with_colab_link
-from book.render.trees import inner_html, parsed
-from book.render.wheel import with_address
-from book.slides.deck import is_deck
+from book.render.markdown_engine import adapt
+from book.render.views.deck import is_deck
+from book.render.wheel import VERSION, with_address
 
 log = logging.getLogger("mkdocs.plugins.course")
+
+_UNPUBLISHED = (
+    *("facts/", "experiments/", "symbols/"),
+    *("assets/javascripts/lunr/", "assets/javascripts/workers/"),  # The theme's own search.
+)
 
 
 def project_of(config: MkDocsConfig) -> Project:
@@ -48,115 +59,159 @@ def project_of(config: MkDocsConfig) -> Project:
     )
 
 
-_THEME_SEARCH = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
-
-
 class Publisher:
     """Lasts, with its warm workers, for as long as the project's fingerprint holds."""
+
+    will_serve = False
+    the_rest: Thread | None = None
 
     def __init__(self, config: MkDocsConfig):
         self.project = project_of(config)
         self.workers = Workers(self.project, log.info)
-        self.is_partial = False
-        self.the_rest: Thread | None = None
+        # MkDocs empties the site before it converts a page, so it is given a folder inside it.
+        self.site_dir, self.draft_dir = config.site_dir, Path(config.site_dir, ".draft")
         drop_unused_beside(self.project.cache)
 
     def is_current(self, config: MkDocsConfig) -> bool:
         """Return whether all but the sources and experiments is as it was."""
         return project_of(config) == self.project
 
-    def build(self, config: MkDocsConfig, will_serve: bool) -> None:
-        """Build and check everything. MkDocs has not yet emptied the last site.
-
-        If it `will_serve` next, and there is much to do, the home page alone is built for now.
-        """
+    def on_pre_build(self, config: MkDocsConfig) -> None:
+        """Run and check every source, or for a head start the home page alone."""
+        config.site_dir = str(self.draft_dir)
+        adapt(config.mdx_configs)
         if self.the_rest:
             self.the_rest.join()
-        self.site_url, self.repository = config.site_url, config.extra.get("repository")
         if only := (config.extra.get("only") or "").split():
             config.nav = None
         for listed in _leaves(config.nav or []):
             if "://" not in listed and not (self.project.docs / listed).is_file():
                 raise PluginError(f"mkdocs.yml: the nav lists {listed}, which is not a page")
-        try:
-            self.is_partial = will_serve and not only and needs_head_start(self.workers)
-            only = [HOME] if self.is_partial else only
+        with _loudly(), ThreadPoolExecutor(1) as aside:
+            self.is_early = self.will_serve and not only and needs_head_start(self.workers)
+            self.is_whole = not (only or self.is_early)
             install_packages()
-            with ThreadPoolExecutor(1) as aside:  # No page waits for the scripts and styles.
-                assets = aside.submit(bundle)
-                self.course = build_course(self.workers, lambda text: self._api(text, config), only)
+            assets = aside.submit(bundle)  # No page waits for the scripts and styles.
+            self.drafts, self.exercises = run_sources(self.workers, only or [HOME] * self.is_early)
             self.assets = assets.result()
-        except FaultsFound as found:
-            raise PluginError(f"The course cannot be published:\n{found}") from None
-        if self.is_partial:
-            self.course = with_stand_ins(self.workers, self.course)
+        if self.is_early:
+            self.drafts = stand_ins(self.project) | self.drafts
+        self.pages: dict[str, records.Page] = {}
+        self.faults: list[Fault] = []
 
-    def serve(self, server: Any, config: MkDocsConfig) -> None:
-        """Get ready for the first edit, and build what a head start left out."""
-        self.workers.warm_up()
-        if self.is_partial:
-            self.the_rest = build_the_rest(self.workers, server, config)
-
-    def files(self, files: Files, config: MkDocsConfig) -> Files:
+    @event_priority(-50)  # After mkdocs-jupyter has made pages of the notebooks.
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """Return the files to publish. mkdocs-jupyter is handed each lab's executed code cells."""
-        kept = Files(file for file in files if self._is_published(file))
+        left_out = {*self.project.sources()} - {*self.drafts}
+        kept = Files(
+            file
+            for file in files
+            if not (file.src_uri in left_out or file.src_uri.startswith(_UNPUBLISHED))
+            and not file.src_uri.endswith(".map")
+        )
         for path in files_under(self.assets):
             name = f"assets/course/{path.relative_to(self.assets).as_posix()}"
             kept.append(File.generated(config, name, abs_src_path=str(path)))
-        for file in kept.documentation_pages():
-            if cells := self.course.code_cells.get(file.src_uri):
-                file.abs_src_path = str(self.project.cache / f"{digest(cells)}.ipynb")
-                Path(file.abs_src_path).write_bytes(cells)
-        # The 404 page and the sitemap need a fixed address, and the course has none.
-        config.theme.static_templates.clear()
+        for source, draft in self.drafts.items():
+            if draft.code_cells and (lab := kept.get_file_from_path(source)):
+                lab.abs_src_path = str(self.project.cache / f"{digest(draft.code_cells)}.ipynb")
+                write_file(draft.code_cells, lab.abs_src_path)
+        config.theme.static_templates.clear()  # These need an address, and the course has none.
         return kept
 
-    def content(self, rendered: str, page: Page) -> str:
-        """Return a page's finished content, and tell the theme its title, contents and scripts."""
-        finished = self.course.pages[page.file.src_uri]
-        headings: Any = [each | {"name": escape(each["name"])} for each in finished.headings]
-        if headings:
-            page.meta.setdefault("title", headings[0]["name"])
-        if is_deck(page.file.src_uri):
-            page.meta["template"] = "slides.html"
-        page.meta["scripts"] = finished.scripts
-        page.toc = get_toc(nest_toc_tokens(headings))  # type: ignore[arg-type]
-        html = with_cells(finished.html, rendered) if rendered else finished.html
-        html = with_colab_link(html, page.file.src_uri, self.site_url, self.repository)
-        return with_address(html, self.site_url)
+    def on_nav(self, nav: Navigation, /, **_: Any) -> None:
+        self.surveys: dict[str, Any] = dict.fromkeys(page.url for page in nav.pages)
 
-    def cache_templates(self, env: Environment) -> None:
-        """Keep the theme's compiled templates between builds."""
+    @event_priority(100)
+    def _with_results(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        """Give MkDocs and the other plugins the page with its results in place."""
+        source = page.file.src_uri
+        generated = records.Draft(record=records.Record(source), markdown=markdown)
+        return self.drafts.setdefault(source, generated).markdown
+
+    @event_priority(-100)
+    def _unless_unchanged(self, markdown: str, /, *, page: Page, config: Any, **_: Any) -> str:
+        """Spare MkDocs a text that it has converted before."""
+        draft, settings = self.drafts[page.file.src_uri], Path(config.config_file_path).read_bytes()
+        self.key = digest("converted", draft.source, markdown, draft.code_cells, settings)
+        self.converted = self.project.recall(self.key)
+        return "" if self.converted else markdown
+
+    on_page_markdown = CombinedEvent(_with_results, _unless_unchanged)
+
+    @event_priority(100)
+    def on_page_content(self, html: str, /, *, page: Page, config: Any, files: Files) -> str:
+        """Check what Markdown made of a page, and put its formulas and figures back."""
+        draft = self.drafts[page.file.src_uri]
+
+        def convert() -> records.Page:
+            if draft.code_cells:  # `html` is mkdocs-jupyter's, and holds only the code cells.
+                Page.render(page, config, files)
+            converted = page_of(self.project, draft, page.content or "", rendered_cells=html)
+            return replace(converted, record=records.Record())
+
+        try:
+            converted = self.converted or self.project.remember(self.key, convert)
+        except FaultsFound as found:
+            self.faults += found.faults
+            return html
+        self.pages[draft.source] = replace(converted, record=draft.record)
+        return converted.html
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        """Join the pages, now that all are converted, and tell the theme what each one needs."""
+        shown = {file.src_uri: file.page for file in files.documentation_pages() if file.page}
+        pages = [replace(each, html=shown[at].content or "") for at, each in self.pages.items()]
+        with _loudly():
+            stop_on(self.faults)
+            self.site = Site(self.project, pages, self.exercises, config)
+            stop_on(self.site.faults({file.dest_uri for file in files} if self.is_whole else None))
+        for source, finished in self.site.finished.items():
+            page = shown[source]
+            headings: Any = [each | {"name": escape(each["name"])} for each in finished.headings]
+            if headings:
+                page.meta.setdefault("title", headings[0]["name"])
+            if is_deck(source):
+                page.meta["template"] = "slides.html"
+            page.meta["scripts"] = finished.scripts
+            page.toc = get_toc(nest_toc_tokens(headings))  # type: ignore[arg-type]
+            page.content = with_address(finished.html, config.site_url)
+        env.globals["course_version"] = VERSION
         env.bytecode_cache = FileSystemBytecodeCache(str(self.project.cache))
 
-    def write_files(self, site: Path) -> None:
-        """Write the figures, downloads and other generated files."""
-        for folder in {(site / name).parent for name in self.course.files}:
-            folder.mkdir(parents=True, exist_ok=True)
-        for name, content in self.course.files.items():
-            is_lab = name.endswith(".ipynb")
-            written = with_address(content.decode(), self.site_url).encode() if is_lab else content
-            (site / name).write_bytes(written)
+    @event_priority(-100)
+    def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> None:
+        self.surveys[page.url] = survey(page.url, output)
 
-    def _is_published(self, file: File) -> bool:
-        if file.is_documentation_page():
-            return file.src_uri in self.course.pages
-        unused = file.src_uri.endswith(".map") or file.src_uri.startswith(_THEME_SEARCH)
-        return not (unused or file.src_uri.startswith(("facts/", "experiments/", "symbols/")))
+    @event_priority(-100)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        """Write the generated files, and put the new site in the place of the last."""
+        for name, content in self.site.files.items():
+            write_file(content, str(self.draft_dir / name))
+        write_site_files(self.draft_dir, self.surveys, config.site_name, config.site_url or "")
+        config.site_dir = self.site_dir
+        clean_directory(self.site_dir)
+        for path in list(self.draft_dir.iterdir()):
+            path.replace(Path(self.site_dir, path.name))
+        self.draft_dir.rmdir()
 
-    def _api(self, directive: str, config: MkDocsConfig) -> str:
-        """Return what mkdocstrings, which works only in MkDocs' process, makes of `directive`."""
+    def on_build_error(self, **_: Any) -> None:
+        shutil.rmtree(self.draft_dir, ignore_errors=True)
 
-        def render() -> str:
-            converter = markdown.Markdown(
-                extensions=config.markdown_extensions, extension_configs=config.mdx_configs
-            )
-            tree = parsed(converter.convert(directive))
-            strip_tags(tree, "autoref")
-            return inner_html(tree)
+    def on_serve(self, server: Any, /, *, config: MkDocsConfig, **_: Any) -> None:
+        """Get ready for the first edit, and build what a head start left out."""
+        self.workers.warm_up()
+        if self.is_early:
+            self.the_rest = build_the_rest(self.workers, server, config)
 
-        settings = Path(config.config_file_path).read_bytes()
-        return self.project.remember(digest(directive, settings), render)
+
+@contextmanager
+def _loudly() -> Iterator[None]:
+    """Turn faults into the error that stops even a quiet build, without a traceback."""
+    try:
+        yield
+    except FaultsFound as found:
+        raise PluginError(f"The course cannot be published:\n{found}") from None
 
 
 def _leaves(nav: Any) -> Iterator[str]:

@@ -20,7 +20,7 @@ _MOST_WORKERS = 8
 
 
 def build_source(project: Project, source: str, names: dict[str, Any]) -> Rendered:
-    """Build one page, exercise or lab in this process."""
+    """Run and check one page, exercise or lab in this process."""
     from book.assemble import exercise, page
 
     if source.startswith("exercises/"):

@@ -18,6 +18,7 @@ _PAGE = r"(?i:pages?|pp?\.|slides?)\s?\d{1,4}(?:(?:–|-|\s(?:and|to)\s)\d{1,4})
 _IN_PROSE = re.compile(
     rf"""
       <!--.*?--> | </?[a-z][^<>]*> | &\#\d+; | \{{[:\s]*[\#.][^{{}}]*\}}      # markup
+    | ^:::[ ][^\n]+(?:\n[ \t]+[^\n]+)*                                        # for mkdocstrings
     | \]\([^)\s]*\)                                                           # a link's target
     | ^\[[^\]\n]+\]:[ ]\S+$                                                   # a link, defined
     | ^[ \t>]*\d{{1,2}}\.[ ] | ^\#+[ ]{_SECTION}(?:\.[ ]|[ ](?=[A-Z§]))       # list, heading

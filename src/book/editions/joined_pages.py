@@ -12,7 +12,7 @@ from lxml.html import builder as tag
 
 from book.render.templating import render
 from book.render.trees import outer_html
-from book.slides.deck import is_deck
+from book.render.views.deck import is_deck
 
 _BACK = "Hints and solutions"
 _SCREEN_ONLY = (

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
+from urllib.parse import SplitResult
 
-from book.render.links import target_of, url_of
+from book.render.links import ADDRESSES, target_of, url_of
 from book.render.numbering import link_mentions
 from book.render.trees import inner_html, parsed, words_of
+from book.render.views.borrowed_figures import place_figures
 
-_ADDRESSES = ".//a/@href | .//img/@src | .//@data-variants"
 _SCROLLERS = ".//div[starts-with(@class, 'scroll')] | .//span[@class='katex-display'] | .//pre/code"
 _HEADINGS = (
     "(.//h1 | .//h2 | .//h3)[not(ancestor::*[@data-exercise or @data-widget or @class='unlisted'])]"
@@ -19,6 +20,9 @@ _SCRIPTS = {
     "exercise-table": ".//details[contains(@class, 'exercise-table')]",
     "code": ".//div[@class='runnable']",
 }
+_UNKNOWN = "there is no {}; if it is another work's, put it between <cite> tags"
+
+Pairs = tuple[tuple[str, Any], ...]  # A mapping that a cache can take as a key.
 
 
 @dataclass(frozen=True)
@@ -27,29 +31,42 @@ class Finished:
 
     Attributes:
         headings: The level, id and name of each, for the table of contents.
-        links: Each address in the course, with the file and the id that it leads to.
-        unknown: Each theorem or figure that is named but does not exist, with its words.
+        links: The places in the site that it leads to.
+        unknown: Each theorem or figure that is named but does not exist, with what to say.
+        unshown: Likewise, each borrowed figure that cannot be shown.
     """
 
     html: str
     headings: list[dict[str, Any]]
     scripts: list[str]
     ids: list[str]
-    links: dict[str, tuple[str, str]]
+    links: set[SplitResult]
     unknown: dict[str, str]
+    unshown: dict[str, str]
 
 
-@lru_cache(maxsize=500)
-def finished(html: str, page: str, aliases: tuple[tuple[str, str], ...]) -> Finished:
-    """Return `html` as `page` shows it. `aliases` holds the addresses of exercises and theorems."""
-    tree, addresses, links = parsed(html), dict(aliases), {}
-    unknown = dict(link_mentions(tree, addresses))
-    for address in tree.xpath(_ADDRESSES):
-        if target := target_of(address, page, addresses):
-            links[str(address)] = target
+@lru_cache(maxsize=1000)
+def finished(html: str, page: str, aliases: Pairs, fillings: Pairs = ()) -> Finished:
+    """Return `html` as `page` shows it.
+
+    Args:
+        aliases: The addresses of exercises, theorems and figures, by their files or names.
+        fillings: The HTML that the page's comments and borrowed figures stand for.
+    """
+    tree, addresses, filling, links = parsed(html), dict(aliases), dict(fillings), set()
+    for comment in tree.xpath(".//comment()"):
+        if (content := filling.get(comment.text.strip())) is not None:
+            comment.addprevious(holder := parsed(content))
+            holder.drop_tag()
+            comment.drop_tree()
+    unshown = dict(place_figures(tree, filling))
+    unknown = {name: _UNKNOWN.format(name) for name in link_mentions(tree, addresses)}
+    for address in tree.xpath(ADDRESSES):
+        link = address.getparent()
+        if target := target_of(address, page, addresses, "download" in link.attrib):
+            links.add(target)
             if not address.startswith("#"):
-                link = address.getparent()
-                link.set(address.attrname, url_of(*target, page, "download" in link.attrib))
+                link.set(address.attrname, url_of(target, page))
     for scroller in tree.xpath(_SCROLLERS):
         scroller.set("tabindex", "0")
     headings = [
@@ -59,4 +76,4 @@ def finished(html: str, page: str, aliases: tuple[tuple[str, str], ...]) -> Fini
     scripts = [name for name, sign in _SCRIPTS.items() if tree.xpath(sign)]
     scripts += sorted({f"widget-{name}" for name in tree.xpath(".//@data-widget")})
     ids = list(map(str, tree.xpath(".//@id")))
-    return Finished(inner_html(tree), headings, scripts, ids, links, unknown)
+    return Finished(inner_html(tree), headings, scripts, ids, links, unknown, unshown)

@@ -8,15 +8,21 @@ from book.checks.arithmetic import check_arithmetic
 from book.checks.layout import check_layout
 from book.faults import CheckError, Fault, stop_on
 from book.records import Prose
-from book.run.recording import current_record, stash
+from book.render.trees import parsed
+from book.run.recording import current_file, current_record, stash
 from book.source.formulas import unquoted
 from book.source.katex import mathml_of, typeset
 from book.source.segments import SPAN
 
+# A comma or full stop stays on the same line as the formula before it.
+_PUNCTUATED = re.compile(f"(?:{SPAN.pattern})(?P<marks>(?(inline)[,.;:?)]*))", SPAN.flags)
+_SHORT_FORMULA = 12  # Characters: this much fits on any line.
 
-def with_formulas(file: str, prose: Prose) -> str:
-    """Return the text of `prose` with a token in place of each formula."""
-    faults = []
+
+def to_markdown(prose: Prose) -> str:
+    """Return the text of `prose`, checked, with a token in place of each formula."""
+    file, faults = current_file(), []
+    current_record().passages.append(prose)
 
     def replace(span: re.Match[str]) -> str:
         try:
@@ -25,7 +31,7 @@ def with_formulas(file: str, prose: Prose) -> str:
             faults.append(Fault(file, prose.line_at(span.start()), str(error)))
             return ""
 
-    text = SPAN.sub(replace, prose.text)
+    text = _PUNCTUATED.sub(replace, prose.text)
     stop_on([*faults, *check_layout(file, prose)])
     return text.replace(r"\$", "$")
 
@@ -38,9 +44,12 @@ def checked(tex: str, display: bool) -> tuple[str, int]:
 
 
 def _token(span: re.Match[str], is_printed: bool) -> str:
-    tex = unquoted(span.string, span).strip("$").strip()
+    tex = unquoted(span.string, span).removesuffix(span["marks"]).strip("$").strip()
     html, relations = checked(tex, bool(span["display"]))
     if is_printed and span["display"] and claims_of(mathml_of(html)):
         raise CheckError("a printed formula of symbols would escape its check; type it in the text")
     current_record().counts.update(formulas=1, relations=relations)
+    if span["marks"]:
+        is_long = len(parsed(html.partition("<annotation")[0]).text_content()) > _SHORT_FORMULA
+        html = f'<span class="unbroken{" long" * is_long}">{html}{span["marks"]}</span>'
     return stash(html)

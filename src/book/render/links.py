@@ -1,38 +1,50 @@
-"""Addresses. Exercises and terms appear on several pages, so theirs start at the root of docs/."""
+"""The links that MkDocs does not resolve: in exercises, terms, printed text and our own markup."""
 
 import posixpath
 from collections.abc import Mapping
-from urllib.parse import quote, unquote, urlsplit
+from typing import Any
+from urllib.parse import SplitResult, quote, unquote, urljoin, urlsplit
 
 from mkdocs.utils import get_relative_url
 
 from book.project import SOURCE_SUFFIXES
 
 GLOSSARY_PAGE = "reference/glossary.md"
+ADDRESSES = ".//a/@href | .//img/@src | .//@data-variants"
 
 
 def from_root(address: str, source: str) -> str:
     """Return `address`, as written in `source`, in a form that means the same on any page."""
-    parts = urlsplit(address)
-    if parts.scheme or parts.netloc or not parts.path:
-        return address
-    path = posixpath.normpath(posixpath.join("/", posixpath.dirname(source), parts.path))
-    return parts._replace(path=path).geturl()
+    return address if address.startswith("#") else urljoin(f"/{source}", address)
 
 
-def target_of(address: str, page: str, aliases: Mapping[str, str]) -> tuple[str, str] | None:
-    """Return the file and the id that `address` leads to from `page`, if it is in the course."""
-    parts = urlsplit(aliases.get(address) or from_root(address, page))
+def rooted(tree: Any, source: str) -> Any:
+    """Return `tree`, which was written in `source`, fit to be shown on any page."""
+    for address in tree.xpath(ADDRESSES):
+        address.getparent().set(address.attrname, from_root(address, source))
+    return tree
+
+
+def published(path: str) -> str:
+    """Return where the site has the file `path`: a source becomes a page."""
+    stem, suffix = posixpath.splitext(path)
+    return f"{stem}.html" if suffix in SOURCE_SUFFIXES else path
+
+
+def target_of(
+    address: str, page: str, aliases: Mapping[str, str], is_download: bool = False
+) -> SplitResult | None:
+    """Return the place in the site that `address` leads to from `page`, if it is in the site."""
+    address = from_root(address, page)
+    parts = urlsplit(aliases.get(address, address))
     if parts.scheme == "term":
-        return GLOSSARY_PAGE, unquote(parts.path).lower().replace(" ", "-")
+        parts = urlsplit(f"{GLOSSARY_PAGE}#{unquote(parts.path).lower().replace(' ', '-')}")
     if parts.scheme or parts.netloc:
         return None
-    return unquote(parts.path).lstrip("/") or page, parts.fragment
+    path = unquote(parts.path).lstrip("/") or page
+    return parts._replace(path=path if is_download else published(path))
 
 
-def url_of(target: str, fragment: str, page: str, downloads: bool = False) -> str:
-    """Return the link from `page` to the id `fragment` in `target`, or to its own file."""
-    stem, suffix = posixpath.splitext(target)
-    is_page = suffix in SOURCE_SUFFIXES and not downloads
-    path = quote(get_relative_url(f"{stem}.html" if is_page else target, page))
-    return f"{path}#{fragment}" if fragment else path
+def url_of(target: SplitResult, page: str) -> str:
+    """Return the link from `page` to `target`."""
+    return target._replace(path=quote(get_relative_url(target.path, page))).geturl()

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
+from urllib.parse import urlsplit
 
 from lxml.html import builder
 
-from book.render.links import target_of
-
+_BIBLIOGRAPHY = "bibliography."
 _KINDS = ("Theorem", "Lemma", "Corollary", "Proposition", "Definition", "Figure")
 _NUMBER = re.compile(r"\d+\.\d+(?!\.?\d)")
 _TITLE = re.compile(rf"(?:{'|'.join(_KINDS)})\s{_NUMBER.pattern}")
@@ -57,20 +57,20 @@ def number(tree: Any, chapter: int | None) -> dict[str, str]:
     return ids
 
 
-def link_mentions(tree: Any, addresses: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    """Link each mention to its address. Yield the name and the words of each that has none."""
+def link_mentions(tree: Any, addresses: Mapping[str, str]) -> Iterator[str]:
+    """Link each mention to its address, and yield the name of each that has none."""
     for link in tree.xpath(".//a[starts-with(@href, 'figure:')]"):
         if (name := link.get("href")) not in addresses:
-            yield name, name
+            yield name
         elif not link.text_content():
             link.text = next(label for label, at in addresses.items() if at == addresses[name])
     for text in tree.xpath(_NAMING):
         node = text.getparent()
         holder = node.getparent() if text.is_tail else node
         # From the right, so that what is left of the text stays in place.
-        for name, start, end in reversed(list(_mentions(text, holder))):
+        for name, start, end in reversed(list(_in_text(text, holder))):
             if name not in addresses:
-                yield name, name.split()[1]
+                yield name
             elif holder.tag == "a" and holder.text_content() == name:
                 holder.set("href", addresses[name])
             elif not holder.xpath(_NO_PLACE_FOR_A_LINK):
@@ -81,14 +81,8 @@ def link_mentions(tree: Any, addresses: Mapping[str, str]) -> Iterator[tuple[str
                 holder.insert(holder.index(node) + 1 if text.is_tail else 0, link)
 
 
-def _mentions(text: Any, holder: Any) -> Iterator[tuple[str, int, int]]:
+def mentions(text: str, before: str = "", after: str = "") -> Iterator[tuple[str, int, int]]:
     """Yield the name and the extent of each mention in `text` that is not of another work."""
-    link = next(iter(holder.xpath("ancestor-or-self::a/@href")), "")
-    if not target_of(link, "", {}) or "bibliography.md" in link:
-        return
-    node = text.getparent()
-    following = node.getnext() if text.is_tail else next(iter(node), None)
-    before, after = _cited(node) * text.is_tail, _cited(following)
     for found in _MENTION.finditer(text):
         if not (
             _ANOTHERS_BEFORE.search(before + text[: found.start()])
@@ -99,9 +93,18 @@ def _mentions(text: Any, holder: Any) -> Iterator[tuple[str, int, int]]:
                 yield f"{_STEMS[found['stem']]} {each[0]}", start, each.end()
 
 
+def _in_text(text: Any, holder: Any) -> Iterator[tuple[str, int, int]]:
+    link = next(iter(holder.xpath("ancestor-or-self::a/@href")), "")
+    if urlsplit(link).netloc or _BIBLIOGRAPHY in link:
+        return
+    node = text.getparent()
+    following = node.getnext() if text.is_tail else next(iter(node), None)
+    yield from mentions(text, _cited(node) * text.is_tail, _cited(following))
+
+
 def _cited(element: Any) -> str:
     """Return a stand-in for a citation, which starts with a name and ends with a year."""
-    return "Name 2000" * (element is not None and "bibliography.md" in (element.get("href") or ""))
+    return "Name 2000" * (element is not None and _BIBLIOGRAPHY in (element.get("href") or ""))
 
 
 def _id(name: str) -> str:

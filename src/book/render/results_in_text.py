@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from html import escape
 from textwrap import indent
 from typing import Any
+from urllib.parse import quote
 
 from markdown_exec import code_block
 
 from book.faults import FaultsFound, stop_on
 from book.project import digest
 from book.records import Prose
-from book.render.markdown_to_html import to_markdown
+from book.render.formulas import to_markdown
 from book.render.templating import render
 from book.render.views.code import controls, opening
 from book.run.in_browser import runs_in_browser
 from book.run.recording import current_file, current_record, stash
-from book.source.segments import Api, Block, Segment, segments
+from book.source.segments import Block, Segment, segments
 from book.source.values import filled
 
 
@@ -38,6 +38,8 @@ def printed_markdown(line: int, printed: str) -> str:
         parts = list(segments(current_file(), printed))
     except FaultsFound as found:
         raise FaultsFound(replace(fault, line=line) for fault in found.faults) from None
+    if any(isinstance(part, Block) and part.runs for part in parts):
+        raise FaultsFound.at(current_file(), line, "a block cannot run in printed text")
     return "".join(
         to_markdown(Prose(line, part.text, is_printed=True))
         if isinstance(part, Prose)
@@ -49,15 +51,13 @@ def printed_markdown(line: int, printed: str) -> str:
 def _markdown(part: Segment, results: Iterator[Any]) -> str:
     if isinstance(part, Prose):
         return to_markdown(filled(current_file(), part, results))
-    if isinstance(part, Api) or not part.runs:
+    if not part.runs:
         return _plain(part)
     shown = _block(part, next(results))
     return f"\n{indent(shown, part.indent)}\n\n" if shown else ""
 
 
-def _plain(part: Block | Api) -> str:
-    if isinstance(part, Api):
-        return f"\n{stash(f'<!-- api: {escape(part.directive)} -->')}\n\n"
+def _plain(part: Block) -> str:
     return f"{indent(code_block(part.header, part.code), part.indent)}\n"
 
 
@@ -76,8 +76,10 @@ def _block(block: Block, printed: str) -> str:
     runs = is_plain and runs_in_browser(block.code, printed)
     buttons = f"{stash(controls())}\n\n" if runs else ""
     output = buttons * (location == "above") + output
-    place = digest(current_record().source, block.code)[:6]
-    fence = code_block("python", block.code, **options, output=stash(output), place=place)
+    if not options.get("id"):
+        # markdown-exec's own prefix counts the blocks of every page that a process has converted.
+        options.setdefault("idprefix", f"exec-{digest(current_record().source, block.code)[:6]}--")
+    fence = code_block("python", block.code, **options, output=quote(output))
     if not runs:
         return fence
     below = buttons * (location == "below")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from book.checks.algebra.check import check_algebra
@@ -27,6 +27,7 @@ class Computed:
     results: list[Any]
     record: Record
     inspected: Any
+    lines: list[int]  # Where each block, value and formula stood when it ran.
 
 
 def compute(
@@ -41,6 +42,7 @@ def compute(
     file = project.shown(source)
     stop_on([*check_numerals(file, parts), *check_guillemets(file, parts)])
     work = list(_work(file, parts))
+    lines = [item[0] if isinstance(item, tuple) else item.line for item in work]
 
     def run() -> Computed:
         with (
@@ -57,11 +59,14 @@ def compute(
                         runner.run(item) if isinstance(item, Block) else runner.value(*item)
                     )
             stop_on(faults)
-            return Computed(results, record, inspect(runner.names))
+            return Computed(results, record, inspect(runner.names), lines)
 
     code = [_without_place(item) for item in work]
     key = digest("computed", source, code, project.experiments_in(str(code)), depends_on)
-    return project.remember(key, run)
+    computed = project.remember(key, run)
+    moved, record = dict(zip(computed.lines, lines, strict=True)), computed.record
+    record.passages = [replace(p, line=moved.get(p.line, p.line)) for p in record.passages]
+    return computed
 
 
 def _checked(

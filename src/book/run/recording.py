@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from book.faults import FaultsFound
 from book.project import Project, digest
 from book.records import Record
 
@@ -38,11 +37,6 @@ def current_record() -> Record:
 def current_file() -> str:
     """Return the source being built, as an error message names it."""
     return current_project().shown(current_record().source)
-
-
-def fault_in(written: str, cause: str) -> FaultsFound:
-    """Return the error for the line of the source being built that has the words `written`."""
-    return FaultsFound([current_record().fault(current_project(), written, cause)])
 
 
 def stash(markup: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from textwrap import dedent
 
-from book.faults import CheckError, located
+from book.faults import CheckError, FaultsFound, located
 from book.records import Prose
 from book.source.yaml_files import Yaml
 
@@ -16,8 +16,8 @@ FORMULA = r"(?<!\\)\$\$(?P<display>.+?)\$\$|(?<!\\)\$(?P<inline>(?:(?!\n\s*\n)[^
 SPAN = re.compile(f"{INLINE_CODE}|{FORMULA}", re.DOTALL)
 
 _FENCE = re.compile(r"(?P<indent>\s*)(?P<marks>`{3,}|~{3,})(?P<header>[^`]*)")
+_QUOTED_RUN = re.compile(r"\s*>[\s>]*(?:```|~~~).*\bexec=")
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)---[ \t]*\n", re.DOTALL)
-_API_DIRECTIVE = re.compile(r"^::: .+\n(?:[ \t]+.*\n)*", re.MULTILINE)
 _YES = ("on", "true", "yes", "1")
 _SWITCH = "on|true|yes|1|off|false|no|0"
 # markdown-exec and SuperFences take a misspelt option for an attribute, or give up silently.
@@ -70,15 +70,7 @@ class Block:
         return str(TransformerManager().transform_cell(f"#\n{code}"))[2:]
 
 
-@dataclass(frozen=True)
-class Api:
-    """A mkdocstrings directive."""
-
-    line: int
-    directive: str
-
-
-Segment = Prose | Block | Api
+Segment = Prose | Block
 
 
 def blank(match: re.Match[str]) -> str:
@@ -105,27 +97,23 @@ def segments(file: str, text: str, first_line: int = 1) -> Iterator[Segment]:
     prose_start = at = 0
     while at < len(lines):
         fence = _FENCE.fullmatch(lines[at])
+        if _QUOTED_RUN.match(lines[at]):
+            raise FaultsFound.at(file, first_line + at, "a block cannot run inside a quotation")
         if not fence:
             at += 1
             continue
-        yield from _prose(first_line + prose_start, lines[prose_start:at])
+        yield _prose(first_line + prose_start, lines[prose_start:at])
         with located(file, first_line + at):
             language, options = _header(fence["header"])
             end = _closing_line(lines, at, fence["marks"])
         code = dedent("\n".join(lines[at + 1 : end]))
         yield Block(first_line + at + 1, code, language, options, fence["indent"], fence["header"])
         prose_start = at = end + 1
-    yield from _prose(first_line + prose_start, lines[prose_start:])
+    yield _prose(first_line + prose_start, lines[prose_start:])
 
 
-def _prose(line: int, lines: list[str]) -> Iterator[Segment]:
-    whole = Prose(line, "".join(f"{text}\n" for text in lines))
-    start = 0
-    for directive in _API_DIRECTIVE.finditer(whole.text):
-        yield Prose(whole.line_at(start), whole.text[start : directive.start()])
-        yield Api(whole.line_at(directive.start()), directive[0])
-        start = directive.end()
-    yield Prose(whole.line_at(start), whole.text[start:])
+def _prose(line: int, lines: list[str]) -> Prose:
+    return Prose(line, "".join(f"{text}\n" for text in lines))
 
 
 def _closing_line(lines: list[str], opening: int, marks: str) -> int:

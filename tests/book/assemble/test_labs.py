@@ -8,7 +8,7 @@ from nbformat import v4, writes
 from notebooks import LABS, figures, outputs, printed, read, tagged, verdicts
 
 from book.faults import FaultsFound
-from book.render.colab import with_colab_link
+from book.render.views.colab import colab_link
 
 each_lab = pytest.mark.parametrize("name", LABS)
 
@@ -124,7 +124,7 @@ def test_a_faulty_task_stops_the_build(tmp_path, cells, cause):
     ],
 )
 def test_colab_is_sent_only_to_addresses_that_it_can_open(site_url, repository, opens):
-    html = with_colab_link("<p><!-- colab --></p>", "labs/digits.ipynb", site_url, repository)
+    html = f"<p>{colab_link('labs/digits.ipynb', site_url, repository)}</p>"
     path = opens and f"github/{opens}/blob/notebooks/digits.ipynb"
     expected = [] if opens is None else [f"https://colab.research.google.com/{path}"]
     assert lxml.html.fromstring(html).xpath("//@href") == expected

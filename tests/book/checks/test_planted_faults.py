@@ -114,6 +114,29 @@ def test_dead_links_are_named_in_every_kind_of_source(tmp_path):
         assert f"docs/{place}: dead link" in result.stderr
 
 
+def test_a_fault_found_in_the_html_has_its_own_line_and_leaves_the_last_site(tmp_path):
+    draw = "from matplotlib.figure import Figure\nfigure(Figure(), caption='[A](b.md#c)', alt='A')"
+    text = (
+        "# A\n\nNot `[this](b.md)`, nor their Lemma 1.4, nor [that](#a), nor b.md#c.\n\n"
+        f'```python exec="on"\n{draw}\n```\n\n'
+        "But [dead][one],\n<a href='b.md'>dead</a> and\nthe dead Lemma 1.4.\n\n[one]: b.md#dead\n"
+    )
+    tiny_site.write(tmp_path, {"a.md": "# A\n"})
+    assert tiny_site.build(tmp_path).returncode == 0
+    before = tiny_site.contents(tmp_path / "site")
+    # The second time, the block's results come from the cache, and its line has moved.
+    for written in text, text.replace("# A\n", "# A\n\nMore.\n"):
+        (tmp_path / "docs/a.md").write_text(written)
+        said = re.findall(r"(?m)^docs/a.md:(\d+): ", tiny_site.build(tmp_path).stderr)
+        blamed = [written.split("\n")[int(line) - 1][:8] for line in said]
+        assert blamed == ["from mat", "<a href=", "the dead", "[one]: b"]
+    (tmp_path / "docs/a.md").write_text("# A\n\nText\n- item\n")
+    (tmp_path / "docs/b.md").write_text("# B\n\nA **bold claim.\n")
+    said = re.findall(r"(?m)^docs/(.*): .*raw Markdown: ", tiny_site.build(tmp_path).stderr)
+    assert said == ["a.md:4", "b.md:3"]
+    assert tiny_site.contents(tmp_path / "site") == before
+
+
 def test_a_sound_site_shows_what_its_code_computed(tmp_path):
     printers = (
         '```python exec="on" result="text"\nimport sys, pprint, this\n'

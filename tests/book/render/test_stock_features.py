@@ -101,3 +101,54 @@ def test_an_ordinary_site_builds_and_a_failed_build_leaves_it(tmp_path):
     (tmp_path / "docs/index.md").write_text("# Home\n\nAll 42.\n")
     assert tiny_site.build(tmp_path).returncode != 0
     assert tiny_site.contents(tmp_path / "site") == before
+
+
+ANOTHER_HOOK = """
+from markdown.extensions.abbr import AbbrExtension
+from mkdocs.structure.files import File
+
+def on_config(config):
+    config.markdown_extensions.append(AbbrExtension(glossary={"TLU": "Threshold unit"}))
+
+def on_files(files, config):
+    files.append(File.generated(config, "made.md", content="# Made\\n\\nBy WHO."))
+
+def on_page_markdown(markdown, **_):
+    return markdown.replace("WHO", "*%s*")
+
+def on_page_content(html, **_):
+    return html + f"<p id='seen'>{html.count('<math')}</p>"
+"""
+
+
+def with_hook(root, code):
+    (root / "another.py").write_text(code)
+    config = root / "mkdocs.yml"
+    config.write_text(config.read_text().replace("hooks: [/", "hooks: [another.py, /"))
+
+
+@pytest.mark.slow
+def test_another_plugin_can_edit_pages_and_labs_before_and_after_they_are_converted(tmp_path):
+    text = "WHO built a TLU with $z = «z»$: [read](lab.ipynb), or [save](lab.ipynb){download}."
+    tiny_site.write(tmp_path, {"a.md": page(text), "lab.ipynb": tiny_site.notebook(text)})
+    for name in "Ann", "Ann", "Bob":  # Cold, from the cache, and after a change to the plugin.
+        with_hook(tmp_path, ANOTHER_HOOK % name)
+        result = tiny_site.build(tmp_path, PYTHONDONTWRITEBYTECODE="1")
+        assert result.returncode == 0, result.stderr
+        assert f"By <em>{name}</em>." in (tmp_path / "site/made.html").read_text()
+        for shown in "a.html", "lab.html":
+            html = lxml.html.parse(tmp_path / "site" / shown)
+            (paragraph,) = html.xpath(f"//p[em = '{name}']")
+            assert paragraph.xpath("abbr/@title") == ["Threshold unit"]
+            assert paragraph.xpath("a/@href") == ["lab.html", "lab.ipynb"]
+            assert html.xpath("//p[@id='seen']/text()") == ["1"]
+
+
+@pytest.mark.slow
+def test_a_block_that_another_plugin_adds_is_not_published_unchecked(tmp_path):
+    tiny_site.write(tmp_path, {})
+    block = fence("", "print(1 / 0)")
+    with_hook(tmp_path, f"def on_page_markdown(markdown, **_): return markdown + {block!r}")
+    result = tiny_site.build(tmp_path)
+    assert result.returncode != 0 and "Traceback" not in result.stderr
+    assert "index.md" in result.stderr and "never checked" in result.stderr

@@ -4,7 +4,7 @@ import lxml.html
 import pytest
 import tiny_site
 
-from book.assemble.page import build_page
+from book.assemble.converted import checked_alone
 from book.page_tools.signatures import without_any
 from book.project import Project
 
@@ -16,7 +16,7 @@ def runnable(tmp_path, code, options=SHOWN):
     body = f'```python exec="on"\n{EARLIER}\n```\n\n```python exec="on" {options}\n{code}\n```\n'
     tiny_site.write(tmp_path, {"page.md": f"# Page\n\n{body}"})
     (tmp_path / "rows.csv").write_text("x,y")
-    page = build_page(Project(tmp_path / "docs", "fixed"), "page.md", {})
+    page = checked_alone(Project(tmp_path / "docs", "fixed"), "page.md")
     return lxml.html.fromstring(page.html).xpath("//*[@class='runnable']/@data-source")
 
 

@@ -23,9 +23,10 @@ def ledger(exercises: list[Placed], title: str = "Answers") -> str:
     return render("practice/ledger", exercises=exercises, title=title, short_answer=short_answer)
 
 
-def whole_ledger(exercises: Iterable[Placed], titles: dict[str, str]) -> str:
+def whole_ledger(exercises: Iterable[Placed], pages: dict[str, Page]) -> str:
     """Return one closed ledger for each page that has exercises."""
     by_page = groupby(exercises, key=lambda placed: placed.page)
+    titles = {source: page.title for source, page in pages.items()}
     return "".join(ledger(list(group), titles.get(page, page)) for page, group in by_page)
 
 

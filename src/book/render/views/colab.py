@@ -11,14 +11,13 @@ _REPOSITORY = re.compile(r"https://github\.com/([\w-]+/[\w.-]+?)(?:\.git)?/?")
 _PAGES = re.compile(r"https://(([\w-]+)\.github\.io)/([\w.-]+)?/?")
 
 
-def with_colab_link(html: str, source: str, site_url: str | None, repository: str | None) -> str:
-    """Return a page with its link. A notebook in Colab installs the package from `site_url`."""
-    link = ""
-    if site_url and source.endswith(".ipynb"):
-        name = _on_github(site_url, repository or "")
-        notebook = name and f"{name}/blob/{BRANCH}/{PurePosixPath(source).name}"
-        link = render("lab-colab", colab=COLAB, notebook=notebook)
-    return html.replace("<!-- colab -->", link)
+def colab_link(source: str, site_url: str | None, repository: str | None) -> str:
+    """Return a lab's link, if it can have one: Colab installs the package from `site_url`."""
+    if not site_url:
+        return ""
+    name = _on_github(site_url, repository or "")
+    notebook = name and f"{name}/blob/{BRANCH}/{PurePosixPath(source).name}"
+    return render("lab-colab", colab=COLAB, notebook=notebook)
 
 
 def _on_github(site_url: str, repository: str) -> str | None:

@@ -3,15 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
-from dataclasses import replace
 from typing import Any
 
 from lxml.html import builder as tag
 
-from book.faults import Fault, stop_on
 from book.project import Project
-from book.records import Page
-from book.render.trees import inner_html, parsed
+from book.render.trees import parsed
 
 _WRITTEN = re.compile(r"!\[[^\]]*\]\(figure:([\w-]+)")
 
@@ -22,35 +19,21 @@ def lenders(project: Project, borrowers: Iterable[str], pages: Iterable[str]) ->
     return [page for page in pages if names & {*re.findall(r'name="(.*?)"', project.read(page))}]
 
 
-def with_figures(project: Project, page: Page, pages: Mapping[str, Page]) -> Page:
-    """Return `page` with each figure that it borrows in place."""
-    if 'src="figure:' not in page.html:
-        return page
-    tree = parsed(page.html)
-    stop_on(_fill(project, page, tree, pages))
-    return replace(page, html=inner_html(tree))
-
-
-def _fill(project: Project, page: Page, tree: Any, pages: Mapping[str, Page]) -> Iterator[Fault]:
-    trees: dict[str, Any] = {}
+def place_figures(tree: Any, figures: Mapping[str, str | None]) -> Iterator[tuple[str, str]]:
+    """Put the borrowed `figures` in place. Yield each address that cannot be shown, and why."""
     for image in tree.xpath(".//img[starts-with(@src, 'figure:')]"):
-        written = image.get("src")
-        name, _, chosen = written.partition("/")
-        lender = next((each for each in pages.values() if name in each.named), None)
-        if lender is None:
-            yield page.record.fault(project, written, f"there is no {name}")
-            continue
-        if lender.source not in trees:
-            trees[lender.source] = parsed(lender.html)
-        original = trees[lender.source].get_element_by_id(lender.named[name])
+        name, _, chosen = image.get("src").partition("/")
+        original = parsed(figures.get(name) or "")
         light, dark = (original.find_class(f"only-{theme}") for theme in ("light", "dark"))
         panels = {str(n): pair for n, pair in enumerate(zip(light, dark, strict=True), start=1)}
         wanted = chosen.split(",") if chosen else list(panels)
-        if not {*wanted} <= {*panels}:
-            yield page.record.fault(project, written, f"{name} has the panels {', '.join(panels)}")
-            continue
-        alt = image.get("alt") or light[0].get("alt")
-        _become_figure(image.getparent(), [panels[n] for n in wanted], alt, name)
+        if not panels:
+            yield image.get("src"), f"there is no {name}"
+        elif not {*wanted} <= {*panels}:
+            yield image.get("src"), f"{name} has the panels {', '.join(panels)}"
+        else:
+            alt = image.get("alt") or light[0].get("alt")
+            _become_figure(image.getparent(), [panels[n] for n in wanted], alt, name)
 
 
 def _become_figure(paragraph: Any, panels: list[tuple[Any, Any]], alt: str, name: str) -> None:

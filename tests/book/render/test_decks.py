@@ -1,12 +1,15 @@
 """A deck's Markdown becomes slides, under the checks of any page."""
 
+from types import SimpleNamespace
+
 import lxml.html
 import pytest
 from tiny_site import built
 
-from book.faults import FaultsFound
+from book.assemble.whole_site import Site
+from book.faults import FaultsFound, stop_on
 from book.project import Project
-from book.slides.borrowed_figures import lenders, with_figures
+from book.render.views.borrowed_figures import lenders
 
 DECK, CHAPTER = "slides/talk.md", "chapters/01-axes.md"
 TWO_PANELS = """# Axes
@@ -56,10 +59,11 @@ def test_slides_and_notes_are_checked(tmp_path, body, cause):
 
 
 def borrowed(root, address):
-    pages = {CHAPTER: built(root, CHAPTER, TWO_PANELS)}
-    deck = built(root, DECK, f"# Talk\n\n## One\n\n![]({address})\n")
-    trees = pages[CHAPTER], with_figures(Project(root / "docs", "test"), deck, pages)
-    return [lxml.html.fromstring(page.html).find_class("only-light") for page in trees]
+    deck = f"# Talk\n\n## One\n\n![]({address})\n"
+    pages = [built(root, CHAPTER, TWO_PANELS), built(root, DECK, deck)]
+    site = Site(Project(root / "docs", "test"), pages, {}, SimpleNamespace(site_url=None))
+    stop_on(site.faults(None))
+    return [lxml.html.fromstring(p.html).find_class("only-light") for p in site.finished.values()]
 
 
 def test_a_slide_shows_the_chapters_own_panel(tmp_path):
