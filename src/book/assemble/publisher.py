@@ -194,6 +194,7 @@ class Publisher:
         for path in list(self.draft_dir.iterdir()):
             path.replace(Path(self.site_dir, path.name))
         self.draft_dir.rmdir()
+        log.info(f"The site is now in {self.site_dir}")
 
     def on_build_error(self, **_: Any) -> None:
         shutil.rmtree(self.draft_dir, ignore_errors=True)
