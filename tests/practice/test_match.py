@@ -1,6 +1,7 @@
 import random
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 from perceptron import Examples, InputError, gate
@@ -182,6 +183,16 @@ def test_any_wrong_row_may_be_chosen_if_the_order_is_random():
     assert departures(match_steps(gate("or"), steps, book="learning-from-data")) == [{}]
     steps[1] = (2, 2, 1)
     assert match_steps(gate("or"), steps, book="learning-from-data").mismatch.step == 2
+
+
+def test_a_row_that_is_right_does_not_lower_a_falling_rate():
+    # Row 1 is wrong, row 1 is then right, and row 4 is the mistake of the second epoch.
+    steps = "0 0 -1\n0 0 -1\n1/2 1/2 -1/2"
+    assert departures(match_steps(gate("or"), steps, order="random", rate="1/t")) == [{}]
+
+
+def test_a_start_may_be_an_array():
+    assert match_steps(gate("or"), [(1, -1, -1), (1, 0, 0)], weights=np.array([1, -1]))
 
 
 def test_several_odd_departures_are_no_match():

@@ -60,14 +60,14 @@ class Working:
 
     def allowed_lines(self, place: Place, pace: Pace) -> Iterator[Place]:
         """Yield each right end of the next line: one, unless any wrong row may be chosen."""
-        if self.rule.order != "random":
-            yield from filter(None, [self.line(place, pace)])
-            return
-        epoch = place.epoch + (place.done > 0)
-        for done in range(self.length):
-            end = self._present(Place(place.w, place.w, epoch, done))
-            if end.updated or pace == "row presented":
-                yield end
+        if self.rule.order == "random":
+            epoch = place.epoch + place.updated  # Only an update ends an epoch of this order.
+            for done in range(self.length):
+                end = self._present(Place(place.w, place.w, epoch, done))
+                if end.updated or pace == "row presented":
+                    yield end
+        if own := self.line(place, pace):
+            yield own
 
     def slipped_lines(self, place: Place, pace: Pace) -> Iterator[tuple[Slip, int, Place]]:
         """Yield each slip that could be made in the next line, its row, and the line's end."""
@@ -89,7 +89,7 @@ class Working:
         """Return `place` with the weights in `shown`, as someone who trusts them would go on."""
         layout = self.candidate.layout
         meant = layout.meant((*shown, *layout.written(self.unit(place))[len(shown) :]))
-        return place._replace(w=[w * self.trainer.weight_scale for w in meant])
+        return place._replace(w=vector(w * self.trainer.weight_scale for w in meant))
 
     def _ends_a_line(self, place: Place, pace: Pace) -> bool:
         if pace == "epoch":

@@ -148,8 +148,7 @@ class Cells:
             working = f"{text(say.unit(start))} + {text(paren(size))} · {text(row)}"
         found = slipped_updates(step, say.threshold, start)
         slips = [(words, say.entries(unit)) for words, unit in found]
-        cell = _cell(say.entries(step.after), working, slips)
-        return cell | {
+        return _cell(say.entries(step.after), working, slips) | {
             "shown": text(say.unit(step.after)),
             "unchanged": strings(say.entries(start)),
         }
