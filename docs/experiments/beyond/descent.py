@@ -76,12 +76,17 @@ def walk_down(examples: Examples, rate: float, steps: int, centred: bool = False
     return Walk(X, y, rate, path, np.linalg.lstsq(X, y)[0])
 
 
+def least_squares(examples: Examples) -> Array:
+    """Return the augmented weights with the least squared loss."""
+    return np.asarray(np.linalg.lstsq(*arrays(examples))[0])
+
+
 @cached
 def points_along_fisher(examples: Examples) -> bool:
     """Return whether the least-squares weights point along scikit-learn's Fisher discriminant."""
     X, y = arrays(examples)
     fisher = LinearDiscriminantAnalysis().fit(X[:, 1:], y).coef_[0]
-    ratios = np.linalg.lstsq(X, y)[0][1:] / fisher
+    ratios = least_squares(examples)[1:] / fisher
     return bool(ratios[0] > 0 and np.allclose(ratios, ratios[0]))
 
 
@@ -110,6 +115,14 @@ def runaway(examples: Examples, marks: Sequence[int]) -> list[Runaway]:
 def from_zero(gradient: Gradient, examples: Examples, rate: float, steps: int) -> Array:
     """Return the augmented weights at a zero start, and after each step of descent."""
     return descend(gradient, np.zeros(examples.dimension + 1), *arrays(examples), rate, steps)
+
+
+def drift(touching: Examples, steps: int) -> float:
+    """Return the weight that descent reaches when two of four rows coincide at 0."""
+    path = from_zero(logistic_gradient, touching, 1, steps)
+    assert (np.diff(path[:, 1]) > 0).all() and np.allclose(path[:, 0], 0), "only w moves, upwards"
+    assert 0 < logistic_loss(path[-1], *arrays(touching)) - np.log(2) / 2 < 0.01
+    return float(path[-1, 1])
 
 
 @cached
@@ -193,9 +206,11 @@ def draw_cut(examples: Examples, fitted: Unit, level: Number) -> Axes:
 
 
 @cached
-def draw_line_and_sigmoid(examples: Examples, line: Array, curve: Array) -> list[Axes]:
-    """Draw a least-squares and a logistic fit, each given as its bias and weight."""
-    (b, w), (c, v), span = line, curve, (-1, 21)
+def draw_line_and_sigmoid(examples: Examples) -> list[Axes]:
+    """Draw a least-squares and a logistic fit. Fail unless the second cuts between the classes."""
+    b, w = least_squares(examples)
+    (c, v), span = from_zero(logistic_gradient, examples, 0.2, 3000)[-1], (-1, 21)
+    assert all(y == (x > -c / v) and x != -c / v for (x,), y in examples)
     return [
         fit_along_line(examples, "least squares", lambda x: w * x + b, (0.5 - b) / w, span),
         fit_along_line(examples, "sigmoid", lambda x: sigmoid(v * x + c), -c / v, span),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import log2
+from math import ceil, log, log2
 from random import Random
 from typing import Any, NamedTuple
 
@@ -32,7 +32,14 @@ from perceptron.theory.families import (
     vc_dimension,
 )
 from perceptron.theory.gaussians import Clouds
-from perceptron.theory.generalisation import error_rate, every_sample, picked, sample, vc_gap
+from perceptron.theory.generalisation import (
+    error_rate,
+    every_sample,
+    hoeffding_gap,
+    picked,
+    sample,
+    vc_gap,
+)
 from perceptron.theory.margins import best_margin
 
 Floats = NDArray[np.float64]
@@ -66,6 +73,13 @@ def chance_of_gap(rows: int, error: Fraction, gap: Fraction) -> float:
     """Return the exact chance that a measured error is `gap` or more from the true one."""
     far = [wrong for wrong in range(rows + 1) if abs(Fraction(wrong, rows) - error) >= gap]
     return float(binom.pmf(far, rows, float(error)).sum())
+
+
+def rows_to_measure(gap: Fraction, risk: Fraction) -> int:
+    """Return the fewest test rows for which Hoeffding's inequality promises this gap."""
+    rows = ceil(log(2 / risk) / (2 * gap**2))
+    assert hoeffding_gap(rows, float(risk)) <= gap < hoeffding_gap(rows - 1, float(risk))
+    return rows
 
 
 def best_of_guessers(guessers: int, rows: int) -> float:

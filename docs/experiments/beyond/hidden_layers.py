@@ -42,8 +42,13 @@ def slopes_three_ways(seed: int) -> tuple[Array, Array, Array]:
     probe = random_network(2, 2, seed).with_weights(np.random.default_rng(seed).normal(size=9))
     measured = numerical_gradient(lambda w: network_loss(probe.with_weights(w), X, Y), probe.flat())
     right = backpropagate(probe, X, Y)
-    deltas = np.outer((sigmoid(forward(probe, X)[1]) - Y) / len(Y), probe.v)
+    deltas = np.outer((outputs(probe) - Y) / len(Y), probe.v)
     return measured, right.flat(), right._replace(W=deltas.T @ X, b=deltas.sum(axis=0)).flat()
+
+
+def outputs(network: Network, rows: Array = X) -> Array:
+    """Return the probability that the network gives to each row."""
+    return np.asarray(sigmoid(forward(network, rows)[1]))
 
 
 @cached

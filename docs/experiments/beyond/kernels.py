@@ -12,6 +12,7 @@ from sklearn.svm import SVC
 from book.run.experiments import cached
 from perceptron import Examples, Unit
 from perceptron.core.numbers import Vector
+from perceptron.core.runs import Run
 from perceptron.data.datasets import digits
 from perceptron.figures.learners import kernels as draw
 from perceptron.figures.regions import regions
@@ -77,6 +78,15 @@ def gaussian_runs(examples: Examples, widths: Sequence[float]) -> list[tuple[flo
         assert best is not None and run.converged and len(run.updated) <= best.bound
         results.append((width, float(best.gamma), len(run.updated)))
     return results
+
+
+def tally_lines(run: Run) -> list[tuple[object, ...]]:
+    """Return a line for each update, which ends with the updates that each row has caused."""
+    lines, tally = list[tuple[object, ...]](), [0] * len(run.examples)
+    for step in (step for step in run.steps() if step.error):
+        tally[step.row - 1] += 1
+        lines.append((sum(tally), step.row, step.score, step.after, tuple(tally)))
+    return lines
 
 
 def scores_by_update(examples: Examples, K: Array, updated: Sequence[int]) -> Array:

@@ -13,7 +13,14 @@ from matplotlib.axes import Axes
 
 from book.run.experiments import cached
 from perceptron.figures.style import BLUE, FAINT, INK, MUTED, PAPER, panel
-from perceptron.learners.structured import Items, Tags, Weights, averaged_weights, trellis, viterbi
+from perceptron.learners.structured import (
+    Items,
+    Tags,
+    Weights,
+    averaged_weights,
+    trellis,
+    viterbi,
+)
 
 # The dictionary marks each vowel with a digit.
 STRESSES = {"0": "weak", "1": "main", "2": "lesser"}
@@ -34,6 +41,11 @@ class Result(NamedTuple):
     not_one_main: float
     guesses: dict[str, Tags]
     weights: Weights
+
+
+def spelled(tags: Tags) -> str:
+    """Return a word's stresses as a letter each, with the main one in bold."""
+    return "&nbsp;".join({"main": "**M**", "lesser": "L", "weak": "w"}[tag] for tag in tags)
 
 
 def word(spelling: str, sounds: Sequence[str]) -> Word:

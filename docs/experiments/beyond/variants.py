@@ -114,6 +114,11 @@ def odd_digit_errors(held_out: int, epochs: int, seeds: Sequence[int]) -> dict[s
     return error_rates(models, digits().X, digits().y % 2, held_out, seeds)
 
 
+def wins(rates: Mapping[str, Floats], one: str, other: str) -> int:
+    """Return for how many seeds `one` has the lower error."""
+    return int(np.sum(rates[one] < rates[other]))
+
+
 def summary(seen: Floats, new: Floats) -> list[object]:
     """Return the mean error on training rows, then the mean, best and worst on held-out rows."""
     return [percent(rate, 1) for rate in (seen.mean(), new.mean(), new.min(), new.max())]

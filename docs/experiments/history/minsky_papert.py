@@ -1,6 +1,8 @@
 """Orders, parity's weights and the figures on the retina, for chapter 10."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import count
 from typing import Any
 
 import sympy
@@ -20,7 +22,7 @@ from perceptron.history.minsky_papert.masks import (
     expand,
     subsets,
 )
-from perceptron.history.minsky_papert.order import Balance, least_order
+from perceptron.history.minsky_papert.order import Balance, least_order, mask_counts
 from perceptron.history.minsky_papert.predicates import count_in, parity
 from perceptron.history.rosenblatt.reading import plugboard
 from perceptron.tables.values import text
@@ -64,6 +66,12 @@ def parity_learned(n: int) -> tuple[int, int, Number, int]:
     assert run.status == "converged"
     largest = max(max(w, -w) for w in learned.weights.values())
     return len(subsets(range(n))), 2 ** (n - 1), largest, run.updates
+
+
+def highest_balance(accepted: Sequence[set[int]], rejected: Sequence[set[int]]) -> int:
+    """Return the largest k for which two different piles of figures are a balance."""
+    one, other = (Counter(map(frozenset, pile)) for pile in (accepted, rejected))
+    return next(k for k in count() if mask_counts(one, k + 1) != mask_counts(other, k + 1))
 
 
 def on_two_points(perceptron: MaskPerceptron) -> Unit:
@@ -124,7 +132,7 @@ def draw_parity_by_count(n: int) -> Axes:
     P = half + sum(masks.weight(*range(j)) * ways for j, ways in enumerate(choices))
     assert all(P.subs(t, len(X)) == masks.score(X) + half for X in subsets(range(n)))
     assert len(sympy.real_roots(P)) == n
-    return count_polynomial(sympy.lambdify(t, P), [count % 2 for count in range(n + 1)])
+    return count_polynomial(sympy.lambdify(t, P), [lit % 2 for lit in range(n + 1)])
 
 
 @cached

@@ -10,7 +10,7 @@ from book.run.experiments import cached
 from perceptron.history.rosenblatt import pa, pc, predictions
 from perceptron.history.rosenblatt.figures import charts, diagrams
 from perceptron.history.rosenblatt.misprints import printed_pa, printed_pc
-from perceptron.history.rosenblatt.predictions import Curve, printed_mean, printed_sum
+from perceptron.history.rosenblatt.predictions import Classes, Curve, printed_mean, printed_sum
 from perceptron.history.rosenblatt.simulations import random_recall
 from perceptron.history.rosenblatt.wiring import Stimulus, Wiring
 from perceptron.tables.values import rounded, text
@@ -44,6 +44,9 @@ READINGS = {
     "D": Reading("Fig. 8", printed_mean(0.07, 1000), "mean", 1000, facts.fig8_large),
     "E": Reading("Fig. 9", printed_mean(0.5, 1000), "mean", 1000, facts.fig9_middle),
 }
+
+_CHANCES = facts.fig11_pa, facts.fig11_pc_same, facts.fig11_pc_other
+SQUARES_AND_CIRCLES = Classes(*map(float, (*_CHANCES, facts.fig11_sd_same, facts.fig11_sd_other)))
 
 draw_machine, draw_classes = cached(diagrams.machine_diagram), cached(charts.learning_of_classes)
 
@@ -82,8 +85,9 @@ def draw_small_machine(wiring: Wiring, stimuli: Mapping[str, Stimulus]) -> list[
 
 
 @cached
-def draw_firing(mixed: float, excitatory: float) -> list[Axes]:
+def draw_firing() -> list[Axes]:
     """Draw Fig. 4, with a height read off each of its first two panels."""
+    mixed, excitatory = facts.fig4_mixed, facts.fig4_excitatory
     return [
         charts.pa_against_size([(10 - y, y, 1) for y in (0, 3, 5, 7, 9)], [(0.5, mixed)]),
         charts.pa_against_size([(10, 0, t) for t in (1, 2, 3, 5, 7, 9)], [(0.5, excitatory)]),
@@ -91,8 +95,9 @@ def draw_firing(mixed: float, excitatory: float) -> list[Axes]:
 
 
 @cached
-def draw_firing_again(mixed: float, excitatory: float) -> list[Axes]:
+def draw_firing_again() -> list[Axes]:
     """Draw Fig. 5 and the solid curves of Fig. 6, with a height read off each."""
+    mixed, excitatory = facts.fig5_mixed, facts.fig6_excitatory
     designs = [(10, 0, 1), (7, 3, 1), (7, 3, 2), (7, 3, 3), (5, 5, 1), (3, 7, 1)]
     return [
         charts.pc_against_size(designs, [(0.5, mixed)]),

@@ -35,7 +35,7 @@ FAMILY_NAMES = {
 
 
 draw_labellings, draw_wedges = cached(draw.gallery), cached(draw.wedges)
-draw_shares = cached(draw.cover_curves)
+draw_shares, tables_to_test = cached(draw.cover_curves), cached(candidates)
 
 
 @cached
@@ -46,12 +46,6 @@ def families_of(inputs: int) -> list[Family]:
     assert len(fingerprints) == len(families)
     assert all([*c] == sorted((max(cj, n - cj) for cj in c), reverse=True) for n, c in fingerprints)
     return families
-
-
-@cached
-def count_candidates(inputs: int) -> int:
-    """Return how many truth tables the census has to test."""
-    return len(candidates(inputs))
 
 
 def within_reach(families: Sequence[Family], limits: Sequence[int]) -> list[int | None]:

@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 
 from book.run.experiments import cached
 from perceptron import Examples, Unit, train
-from perceptron.core.numbers import Number, Vector, dot
+from perceptron.core.numbers import Vector, dot
 from perceptron.core.runs import Run, Step
 from perceptron.figures.boundaries import classified
 from perceptron.figures.theory import no_line as draw
@@ -25,18 +25,6 @@ from perceptron.theory.separability import Witness, separability
 draw_pocket = cached(draw.pocket_history)
 
 
-class Blend(NamedTuple):
-    """The rows that one class gives to a witness, and their shares."""
-
-    shares: list[Number]
-    points: list[Vector]
-
-    def working(self, j: int) -> str:
-        """Return the sum behind coordinate `j` of their average, as TeX."""
-        terms = zip(self.shares, self.points, strict=True)
-        return " + ".join(rf"{maths(frac(share))} \cdot {maths(x[j])}" for share, x in terms)
-
-
 class ErrorRates(NamedTuple):
     """The share of rows wrong: its mean in training, then its mean, best and worst on the rest."""
 
@@ -46,13 +34,14 @@ class ErrorRates(NamedTuple):
     worst: Fraction
 
 
-def blend(examples: Examples, witness: Witness, label: int) -> Blend:
-    """Return the part of `witness` that is in one class. Fail unless it makes the shared point."""
+def blend(examples: Examples, witness: Witness, label: int) -> str:
+    """Return, as TeX, the sum by which one class's rows make the witness's first coordinate."""
     rows = [row for row in witness.weights if examples.labels[row - 1] == label]
-    side = Blend([witness.weights[r] for r in rows], [examples.points[r - 1] for r in rows])
-    point = tuple(dot(side.shares, column) for column in zip(*side.points, strict=True))
-    assert sum(side.shares) == 1 and point == witness.point
-    return side
+    shares, points = [witness.weights[r] for r in rows], [examples.points[r - 1] for r in rows]
+    assert sum(shares) == 1
+    assert tuple(dot(shares, column) for column in zip(*points, strict=True)) == witness.point
+    terms = zip(shares, points, strict=True)
+    return " + ".join(rf"{maths(frac(share))} \cdot {maths(x[0])}" for share, x in terms)
 
 
 def cycle_steps(run: Run) -> list[Step]:

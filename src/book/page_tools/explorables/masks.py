@@ -6,6 +6,7 @@ from math import comb, lcm
 
 from book.page_tools.figures import figure_html
 from book.page_tools.widgets import widget
+from book.run.recording import current_project
 from perceptron import Examples, Unit
 from perceptron.history.minsky_papert.figures import gallery
 from perceptron.history.minsky_papert.grids import adjacent_pairs, blocks, connected, grid
@@ -24,10 +25,7 @@ DOUBLING = Unit([(-2) ** k for k in range(LARGEST_MASK)], -1)
 
 def masks_widget() -> None:
     """Print the widget, with every figure of each retina sorted for both predicates."""
-    puzzles = {
-        "connected": {side: connectedness_puzzle(side) for side in SIDES},
-        "parity": {side: parity_puzzle(side) for side in SIDES},
-    }
+    puzzles = current_project().remember("masks", _puzzles)  # They take most of the page's time.
     side = SIDES[-1]
     hardest = puzzles["connected"][side]
     twins = {
@@ -44,6 +42,13 @@ def masks_widget() -> None:
         alt="Two figures on a small grid. One is connected, and the other is not.",
     )
     widget("masks", {"puzzles": puzzles, "limit": WEIGHT_LIMIT}, static)
+
+
+def _puzzles() -> dict[str, dict[int, Record]]:
+    return {
+        "connected": {side: connectedness_puzzle(side) for side in SIDES},
+        "parity": {side: parity_puzzle(side) for side in SIDES},
+    }
 
 
 def connectedness_puzzle(side: int) -> Record:
