@@ -212,6 +212,7 @@ def test_a_folder_or_a_file_in_the_way_is_refused():
     [
         ("--topics gates", "there is no topic 'gates'"),
         ("--topics ,", "problems, not 0"),
+        ("--topics , --count 3", "choose from forward"),
         ("--count 0", "from 1 up"),
         ("--count 1e9", "1 to 50 problems"),
         ("--updates 6-3", "smaller number first"),

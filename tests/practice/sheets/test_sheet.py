@@ -1,12 +1,17 @@
 import json
 from hashlib import sha256
+from importlib import import_module
+from pkgutil import iter_modules
 
 import pytest
 
 from perceptron.core.numbers import InputError
+from perceptron.practice.sheets import topics
 from perceptron.practice.sheets.chance import Chance
 from perceptron.practice.sheets.request import Request
 from perceptron.practice.sheets.sheet import make_sheets
+from perceptron.practice.sheets.topics.catalogue import TOPICS
+from perceptron.practice.sheets.topics.topic import Topic
 from perceptron.practice.sheets.versions import named, numbered
 
 
@@ -15,6 +20,12 @@ def test_choices_are_read_from_sha256():
     expected = [int(digest.hex(), 16) % 1000 for digest in (first, sha256(first).digest())]
     chance = Chance(7, "a")
     assert [chance.below(1000), chance.below(1000)] == expected
+
+
+def test_the_catalogue_lists_every_topic():
+    modules = (import_module(f"{topics.__name__}.{m.name}") for m in iter_modules(topics.__path__))
+    defined = {name for m in modules for name, it in vars(m).items() if isinstance(it, Topic)}
+    assert defined == set(TOPICS)
 
 
 def test_topics_are_taken_in_turn_and_no_problem_repeats():

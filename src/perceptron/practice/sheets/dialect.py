@@ -1,6 +1,6 @@
 """A convention in words and symbols, so that every question and key speaks the lecturer's."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -173,20 +173,22 @@ class Dialect:
         values = self._with_constant(point, bias_input * self.constant_input)
         return linear_form(Unit(values), self._with_constant(weights, self.constant))
 
+    def named(self, unit: Unit) -> dict[str, Value]:
+        """Return a unit's numbers by their symbols: w, and the constant if it stands apart."""
+        apart = {self.constant: self.value(unit)} if self.plus_constant else {}
+        return {"w": self.w(unit), **apart}
+
     def given(self, unit: Unit) -> str:
         """Return `w = (1, 2) and b = 3`, or the like."""
-        constant = self.plus_constant and f" and ${self.constant} = {tex(self.value(unit))}$"
-        return f"$w = {tex(self.w(unit))}${constant}"
+        return " and ".join(f"${name} = {tex(value)}$" for name, value in self.named(unit).items())
 
     def asks(self, unit: Unit, which: str = "", slips: Mapping[str, Unit] = {}) -> list[Ask]:
         """Return the parts that ask for `unit`, which may be called "New " or the like."""
-        parts: dict[str, Callable[[Unit], Value]] = {"w": self.w}
-        if self.plus_constant:
-            parts[self.constant] = self.value
-        return [
-            Ask(f"{which}${symbol}$", of(unit), slips={words: of(u) for words, u in slips.items()})
-            for symbol, of in parts.items()
-        ]
+        asks = []
+        for name, value in self.named(unit).items():
+            wrong = {words: self.named(slipped)[name] for words, slipped in slips.items()}
+            asks.append(Ask(f"{which}${name}$", value, slips=wrong))
+        return asks
 
     def ask_class(self, label: str, score: Number, slips: Mapping[str, int] = {}) -> Ask:
         """Return the part that asks for the class of a score."""

@@ -81,7 +81,7 @@ class Request:
         return self.rows * (2 + (self.updates[1] + 1) // 2)
 
     def _check_problems(self) -> None:
-        count = self.count if self.topics and self.count is not None else len(self.topics)
+        count = len(self.topics) if self.count is None else self.count
         if not 1 <= count <= MAX_PROBLEMS:
             raise InputError(f"a sheet has 1 to {MAX_PROBLEMS} problems, not {count}")
         if not 1 <= self.updates[0] <= self.updates[1] <= MAX_UPDATES:

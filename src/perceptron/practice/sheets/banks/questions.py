@@ -83,14 +83,15 @@ def make_pools(request: Request) -> list[Pool]:
     for name, pick in _picks(request).items():
         if pick > size:
             raise InputError(f"a quiz needs {pick} versions of '{name}', so {size} are too few")
-        questions: list[Question] = []
+        topic, problems = TOPICS[name], []
         try:
-            for topic, problem in find_problems(request, [TOPICS[name]] * size, "pool"):
-                questions.append(_question(request, topic, problem, len(questions) + 1))
+            for _, problem in find_problems(request, [topic] * size, "pool"):
+                problems.append(problem)
         except InputError:
-            if len(questions) < pick:
+            if len(problems) < pick:
                 raise
-        pools.append(Pool(name, TOPICS[name].marks, pick, questions))
+        questions = [_question(request, topic, p, n) for n, p in enumerate(problems, start=1)]
+        pools.append(Pool(name, topic.marks, pick, questions))
     return pools
 
 

@@ -40,7 +40,7 @@ TOPICS = {
 
 def planned(request: Request) -> list[Topic]:
     """Return the topic of each problem, or refuse if they cannot give what is asked for."""
-    for name in request.topics:
+    for name in request.topics or [""]:
         if name not in TOPICS:
             raise InputError(f"there is no topic '{name}'; choose from {', '.join(TOPICS)}")
     names = list(islice(cycle(request.topics), request.count or len(request.topics)))
