@@ -90,14 +90,14 @@ def run(args: argparse.Namespace) -> None:
 
 def _flags(explanation: Explanation, row_numbers: Sequence[int]) -> list[str]:
     """Return the options that make `trace` follow `explanation`."""
-    rule, layout = explanation.candidate.convention, explanation.candidate.layout
+    rule, notation = explanation.candidate.convention, explanation.candidate.notation
     order: object = rule.order
     if isinstance(rule.order, tuple):
         order = ",".join(str(row_numbers[row - 1]) for row in rule.order)
     needed = {
         f"--weights {','.join(map(plain, rule.weights or ()))}": rule.weights,
-        f"--threshold {plain(-rule.bias)}": layout.threshold,
-        f"--bias {plain(rule.bias)}": rule.bias and not layout.threshold,
+        f"--threshold {plain(-rule.bias)}": notation.threshold,
+        f"--bias {plain(rule.bias)}": rule.bias and not notation.threshold,
         f"--rate {plain(rule.rate)}{'/t' * rule.decay}": rule.rate != 1 or rule.decay,
         f"--order {order}": order != "cycle",
         f"--tie {rule.tie}": rule.tie != "one",
@@ -108,6 +108,6 @@ def _flags(explanation: Explanation, row_numbers: Sequence[int]) -> list[str]:
         "--no-bias": not rule.use_bias,
         "--fixed-bias": rule.fixed_bias,
         "--undecided": rule.undecided,
-        "--fold first": layout.bias_first,
+        "--fold first": notation.bias_first,
     }
     return [word for option in needed if needed[option] for word in option.split()]

@@ -1,7 +1,8 @@
 """How a course writes a run down. Unlike a convention, notation changes no step."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 from perceptron.core.conventions import Convention
 from perceptron.core.numbers import InputError, Number, Vector
@@ -33,6 +34,11 @@ class Notation:
         if self.fold not in (None, *get_args(Fold)):
             raise InputError(f"the bias is folded in first or last, not '{self.fold}'")
 
+    @property
+    def bias_first(self) -> bool:
+        """Whether the bias or the threshold comes before the weights."""
+        return self.fold == "first"
+
     def explains(self, rule: Convention) -> bool:
         """Return whether each update of `rule` is η (y − ŷ) x, with y and ŷ written this way."""
         return rule.band is None and rule.tie != "mistake" and self.signed_labels == rule.doubled
@@ -47,12 +53,21 @@ class Notation:
 
     def point(self, point: Vector) -> Vector:
         """Return `point`, with its constant input if that is folded in."""
-        return self._folded(point, -1 if self.threshold else 1) if self.fold else point
+        return self.arranged(point, -1 if self.threshold else 1) if self.fold else point
 
     def unit(self, unit: Unit) -> Unit | Vector:
         """Return `unit` as it is written: one vector if folded, or else (weights; constant)."""
-        constant = self.constant(unit)
-        return self._folded(unit.weights, constant) if self.fold else Unit(unit.weights, constant)
+        return self.entries(unit) if self.fold else Unit(unit.weights, self.constant(unit))
 
-    def _folded(self, values: Vector, constant: Number) -> Vector:
-        return (constant, *values) if self.fold == "first" else (*values, constant)
+    def entries(self, unit: Unit) -> Vector:
+        """Return all the numbers of `unit`, in the order in which they are written."""
+        return self.arranged(unit.weights, self.constant(unit))
+
+    def meant(self, entries: Sequence[Any]) -> tuple[Any, ...]:
+        """Return the weights and then the bias that `entries` stand for."""
+        *weights, constant = (*entries[1:], entries[0]) if self.bias_first else entries
+        return (*weights, -constant if self.threshold else constant)
+
+    def arranged(self, values: Sequence[Any], constant: Any) -> tuple[Any, ...]:
+        """Return `values`, one for each input, with `constant` in its place."""
+        return (constant, *values) if self.bias_first else (*values, constant)

@@ -7,7 +7,6 @@ from typing import Any
 from perceptron.core.conventions import Convention
 from perceptron.core.notation import Notation
 from perceptron.core.numbers import InputError
-from perceptron.practice.typed import Layout
 
 
 @dataclass(frozen=True)
@@ -28,11 +27,6 @@ class Book:
     def convention(self) -> Convention:
         """Its rule, with this course's choice wherever it makes none."""
         return Convention(**self.rule)
-
-    @property
-    def layout(self) -> Layout:
-        """How it writes a unit as a list of numbers."""
-        return Layout(self.notation.threshold, self.notation.fold == "first")
 
     def overridden(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """Return its `rule` with the `given` arguments, less whatever would undo them."""

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import TypeAlias
 
+from perceptron.core.notation import Fold, Notation
 from perceptron.core.numbers import InputError, Number, Vector, exact
 
 # Each name, or "" for none, with the numerals that follow it.
 Groups: TypeAlias = Sequence[tuple[str, Sequence[str]]]
-Value = TypeVar("Value", Number, float)
 
 _PLAIN = str.maketrans("₀₁₂₃₄₅₆₇₈₉–−，；", "0123456789--,;", "_$*")
 _REWRITES = (
@@ -45,37 +45,6 @@ class Written:
     values: Vector
     placed: bool = False
     threshold: bool | None = None
-
-
-class Layout(NamedTuple):
-    """How a unit is written as a list of numbers."""
-
-    threshold: bool = False
-    bias_first: bool = False
-
-    def written(self, unit: Sequence[Value]) -> tuple[Value, ...]:
-        """Return `unit`, whose last entry is the bias, in this layout."""
-        *weights, bias = unit
-        return self._arranged(weights, -bias if self.threshold else bias)
-
-    def meant(self, shown: Sequence[Value]) -> tuple[Value, ...]:
-        """Return the weights and then the bias that `shown` stands for."""
-        *weights, constant = (*shown[1:], shown[0]) if self.bias_first else shown
-        return (*weights, -constant if self.threshold else constant)
-
-    def agrees(self, unit: Sequence[float], shown: Sequence[float], slack: float) -> bool:
-        """Return whether `shown`, which may leave out the bias, is `unit` in this layout."""
-        return all(abs(a - b) <= slack for a, b in zip(self.written(unit), shown, strict=False))
-
-    def differences(self, unit: Vector, shown: Vector, slack: float = 0) -> list[str]:
-        """Return the names of the numbers in `shown` that are not those of `unit`."""
-        weights = [f"w{j}" for j in range(1, len(unit))]
-        names = self._arranged(weights, "the threshold" if self.threshold else "the bias")
-        trios = zip(names, self.written(unit), shown, strict=False)
-        return [name for name, ours, theirs in trios if abs(ours - theirs) > slack]
-
-    def _arranged(self, weights: Sequence[Any], constant: Any) -> tuple[Any, ...]:
-        return (constant, *weights) if self.bias_first else (*weights, constant)
 
 
 def read_number(text: str) -> Number:
@@ -116,7 +85,8 @@ def read_start(
     if len(unit.values) == dimension:
         return unit.values, None
     threshold = threshold if unit.threshold is None else unit.threshold
-    *weights, bias = Layout(threshold, bias_first and not unit.placed).meant(unit.values)
+    fold: Fold = "first" if bias_first and not unit.placed else "last"
+    *weights, bias = Notation(threshold=threshold, fold=fold).meant(unit.values)
     return tuple(weights), bias
 
 

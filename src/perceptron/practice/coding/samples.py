@@ -26,9 +26,9 @@ class Sample(NamedTuple):
         return Examples([x for x, _ in self.rows], [y for _, y in self.rows])
 
 
-def samples(count: int = 12, seed: int = 0) -> Iterator[Sample]:
+def samples(count: int = 12) -> Iterator[Sample]:
     """Yield problems of one to three inputs, with numbers so small that ties are common."""
-    random = Random(seed)
+    random = Random(0)
     for i in range(count):
         d = 1 + i % 3
         w = [random.choice((-2, -1, 1, 2)) for _ in range(d)]

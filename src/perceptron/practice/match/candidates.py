@@ -8,11 +8,12 @@ from typing import Any
 
 from perceptron.core.conventions import Convention
 from perceptron.core.examples import Examples
+from perceptron.core.notation import Fold, Notation
 from perceptron.core.numbers import Number, Vector, vector
 from perceptron.core.trainer import Trainer
+from perceptron.core.unit import Unit
 from perceptron.practice.books import named_book
 from perceptron.practice.match.claims import Claim
-from perceptron.practice.typed import Layout
 from perceptron.tables.values import plain
 
 USUAL_RATES = vector(["0.1", "0.5", "0.2", "0.25", "0.05", "0.01", "0.3", "0.4", "2"])
@@ -76,13 +77,14 @@ class Candidate:
         chosen = {**self.stated, **self.departures}
         if self.shown and self._chose("fixed_bias") and chosen.get("use_bias", True):
             # What never changes can be read off any line.
-            chosen.setdefault("bias", self.layout.meant(self.shown)[-1])
+            chosen.setdefault("bias", self.meant(self.shown)[-1])
         return Convention(**{k: v for k, v in chosen.items() if k not in {*WRITING, "floats"}})
 
     @cached_property
-    def layout(self) -> Layout:
+    def notation(self) -> Notation:
         """How its units are written."""
-        return Layout(self._chose("threshold"), self._chose("bias_first"))
+        fold: Fold = "first" if self._chose("bias_first") else "last"
+        return Notation(threshold=self._chose("threshold"), fold=fold)
 
     @property
     def floats(self) -> bool:
@@ -107,6 +109,21 @@ class Candidate:
     def trainer(self, examples: Examples) -> Trainer:
         """Return a run of this candidate, at its start."""
         return (FloatTrainer if self.floats else Trainer)(examples, self.convention)
+
+    def meant(self, line: Sequence[Any]) -> Sequence[Any]:
+        """Return the weights that a line stands for, and then the bias, if it shows one."""
+        return self.notation.meant(line) if self.shown else line
+
+    def agrees(self, weights: Sequence[float], line: Sequence[float], slack: float) -> bool:
+        """Return whether a line stands for `weights`, whose last entry is the bias."""
+        return all(abs(a - b) <= slack for a, b in zip(weights, self.meant(line), strict=False))
+
+    def differences(self, unit: Unit, line: Vector, slack: float = 0) -> list[str]:
+        """Return the names of the numbers in a line that are not those of `unit`."""
+        constant = "the threshold" if self.notation.threshold else "the bias"
+        names = self.notation.arranged([f"w{j + 1}" for j in range(len(unit.weights))], constant)
+        trios = zip(names, self.notation.entries(unit), line, strict=False)
+        return [name for name, ours, theirs in trios if max(ours - theirs, theirs - ours) > slack]
 
     def as_stated(self) -> "Candidate":
         """Return the stated rule, written as this candidate is."""
@@ -156,7 +173,7 @@ def candidates(
         [{}, *steps],
         [{}, *options("floats", True)],
         [*no_bias, {"bias_hidden": True}] if no_bias and not shown else [{}, *no_bias, *fixed],
-        *([{}, *options(name, True)] for name in Layout._fields if shown),
+        *([{}, *options(name, True)] for name in ("threshold", "bias_first") if shown),
     ]
     choices = ({k: v for option in chosen for k, v in option.items()} for chosen in product(*axes))
     every = (Candidate(stated, choice, shown) for choice in choices)
@@ -166,7 +183,9 @@ def candidates(
 def _with_book(book: str | None = None, **given: Any) -> dict[str, Any]:
     if book is None:
         return given
-    return named_book(book).layout._asdict() | named_book(book).overridden(given)
+    notation = named_book(book).notation
+    writing = {"threshold": notation.threshold, "bias_first": notation.bias_first}
+    return writing | named_book(book).overridden(given)
 
 
 def in_floats(scaled: Sequence[Any], trainer: Trainer) -> list[float]:

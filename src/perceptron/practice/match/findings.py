@@ -41,8 +41,8 @@ class Explanation:
             name: book.title
             for name, book in BOOKS.items()
             if book.allows(found.convention)
-            and (not found.shown or book.layout.threshold == found.layout.threshold)
-            and (placed or book.layout.bias_first == found.layout.bias_first)
+            and (not found.shown or book.notation.threshold == found.notation.threshold)
+            and (placed or book.notation.bias_first == found.notation.bias_first)
         }
 
     def record(self) -> Record:
@@ -54,7 +54,8 @@ class Explanation:
             "convention": convention_record(self.candidate.convention),
             "max_epochs": self.stopped_at,
             "floats": self.candidate.floats,
-            **self.candidate.layout._asdict(),
+            "threshold": self.candidate.notation.threshold,
+            "bias_first": self.candidate.notation.bias_first,
         }
 
 

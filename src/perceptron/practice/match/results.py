@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from perceptron.core.examples import Examples
-from perceptron.core.numbers import InputError, Number, NumberLike, Vector
+from perceptron.core.numbers import InputError, Number, NumberLike
 from perceptron.core.orders import RANDOM_ORDERS
 from perceptron.core.training import check_epochs
 from perceptron.core.unit import Unit
@@ -31,10 +31,10 @@ class _Moment(NamedTuple):
 
 
 class _History(NamedTuple):
-    """A run as far as it was followed, the latest moment first, and its exact weights and bias."""
+    """A run as far as it was followed, the latest moment first, and the exact unit at its end."""
 
     moments: list[_Moment]
-    end: Vector
+    end: Unit
 
 
 def match_result(
@@ -125,7 +125,7 @@ class _Search:
                     self.updates in (None, moment.updates)
                     and self.epochs in (None, moment.epoch, moment.epoch - moment.clean)
                     and (not rounded or moment.clean or self.epochs)
-                    and candidate.layout.agrees(moment.weights, target, slack)
+                    and candidate.agrees(moment.weights, target, slack)
                 ):
                     found.append(self._explanation(candidate, moment, rounded))
                     break
@@ -171,7 +171,7 @@ class _Search:
                 break
             (last, *_), end = self._history(candidate)
             if last.clean and all(abs(a) == abs(b) for a, b in self._beside_the_result(candidate)):
-                if not (wrong := candidate.layout.differences(end, self.claim.lines[0])):
+                if not (wrong := candidate.differences(end, self.claim.lines[0])):
                     return "The weights fit, but the count of updates or epochs does not."
                 choices = candidate.in_words()
                 given = f", if the conventions are these: {choices}" * bool(choices)
@@ -180,11 +180,11 @@ class _Search:
         return ""
 
     def _ending(self, candidate: Candidate) -> str:
-        (last, *_), (*weights, bias) = self._history(candidate)
-        name, constant = ("threshold", -bias) if candidate.layout.threshold else ("bias", bias)
-        shown = f"(weights; {name}) = {plain(Unit(weights, constant))}"
+        (last, *_), end = self._history(candidate)
+        name = "threshold" if candidate.notation.threshold else "bias"
+        shown = f"(weights; {name}) = {plain(Unit(end.weights, candidate.notation.constant(end)))}"
         if not candidate.convention.use_bias:
-            shown = f"the weights {plain(weights)}"
+            shown = f"the weights {plain(end.weights)}"
         rule, work = candidate.basis().capitalize(), work_done(last.updates, last.epoch)
         if last.clean:
             return f"{rule} converges to {shown} after {work}."
@@ -192,7 +192,7 @@ class _Search:
 
     def _beside_the_result(self, candidate: Candidate) -> list[tuple[Number, Number]]:
         """Return each number at the end of the run, with the one that was shown in its place."""
-        written = candidate.layout.written(self._history(candidate).end)
+        written = candidate.notation.entries(self._history(candidate).end)
         return list(zip(written, self.claim.lines[0], strict=False))
 
     def _history(self, candidate: Candidate) -> _History:
@@ -215,8 +215,7 @@ class _Search:
             moments.append(_Moment(epoch, updates, in_floats(end, trainer), count == 0))
             if count == 0 or self.allowance <= 0 or (end in seen and can_cycle):
                 break
-        unit = trainer.unit(end)
-        return _History(moments[::-1], (*unit.weights, unit.bias))
+        return _History(moments[::-1], trainer.unit(end))
 
 
 def _simplest(found: Iterable[Explanation]) -> tuple[Explanation, ...]:

@@ -118,7 +118,7 @@ class _Search:
     def _is_line(self, at: int, working: Working, place: Place) -> bool:
         """Return whether the weights at `place` are those shown in a line, counted from 0."""
         weights = in_floats(place.w, working.trainer)
-        return working.candidate.layout.agrees(weights, self.lines[at], self.slack)
+        return working.candidate.agrees(weights, self.lines[at], self.slack)
 
     def _readings(self, working: Working) -> list[_Reading]:
         leads = (1, 0) if self._is_line(0, working, working.start) else (0,)
@@ -140,7 +140,7 @@ class _Search:
         ways = []
         for slip, row, end in working.slipped_lines(place, pace):
             if self._is_line(at, working, end):
-                number, threshold = self.row_numbers[row], working.candidate.layout.threshold
+                number, threshold = self.row_numbers[row], working.candidate.notation.threshold
                 words = f"at row {number}, " * (pace == "epoch" and not slip.misjudges)
                 words += slip.described(number, self.examples.labels[row], threshold)
                 cost = _MISJUDGED if slip.misjudges else _SLIP
@@ -181,15 +181,16 @@ class _Search:
 
     def _mismatch(self, reading: _Reading) -> Mismatch:
         working, pace, at, place = reading
-        nearest = Explanation(working.candidate, f"one line for each {pace}")
+        candidate = working.candidate
+        nearest = Explanation(candidate, f"one line for each {pace}")
         step, shown = self.claim.numbers[at], self.claim.lines[at]
-        slip, layout = self._way_past(reading).slip, working.candidate.layout
+        slip = self._way_past(reading).slip
         if not (end := working.line(place, pace)):
             return Mismatch(step, shown, nearest, None, "", slip)
-        unit, advice = working.unit(end), ""
+        unit, advice = working.trainer.unit(vector(end.w)), ""  # Floats count as they print.
         where = f"row {self.row_numbers[end.row]} of " * (pace != "epoch") + f"epoch {end.epoch}"
         if not slip:
-            advice = f"Check {listed(layout.differences(unit, shown, self.slack))}."
+            advice = f"Check {listed(candidate.differences(unit, shown, self.slack))}."
             advice += " Is the start the one given?" * (at == 0)
-        expected = layout.written(unit)[: len(shown)]
+        expected = candidate.notation.entries(unit)[: len(shown)]
         return Mismatch(step, shown, nearest, expected, where, slip, advice)

@@ -1,7 +1,6 @@
 """A run taken one line of a table at a time, rightly or with a slip."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from perceptron.core.examples import Examples
@@ -81,15 +80,10 @@ class Working:
             if self._ends_a_line(place, pace):
                 return
 
-    def unit(self, place: Place) -> Vector:
-        """Return the weights and the bias at `place`. Floats are taken as they are printed."""
-        return vector(Fraction(w) / self.trainer.weight_scale for w in vector(place.w))
-
     def carried_on(self, place: Place, shown: Vector) -> Place:
         """Return `place` with the weights in `shown`, as someone who trusts them would go on."""
-        layout = self.candidate.layout
-        meant = layout.meant((*shown, *layout.written(self.unit(place))[len(shown) :]))
-        return place._replace(w=vector(w * self.trainer.weight_scale for w in meant))
+        meant = vector(w * self.trainer.weight_scale for w in self.candidate.meant(shown))
+        return place._replace(w=(*meant, *place.w[len(meant) :]))
 
     def _ends_a_line(self, place: Place, pace: Pace) -> bool:
         if pace == "epoch":

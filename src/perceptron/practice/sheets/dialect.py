@@ -151,9 +151,7 @@ class Dialect:
         return self._with_constant(unit.weights, self.value(unit))
 
     def _with_constant(self, values: tuple[T, ...], constant: T) -> tuple[T, ...]:
-        if not self.constant:
-            return values
-        return (constant, *values) if self.notation.fold == "first" else (*values, constant)
+        return self.notation.arranged(values, constant) if self.constant else values
 
     def point(self, point: Vector) -> Vector:
         """Return `point` as it is multiplied by w."""

@@ -185,10 +185,9 @@ class Cells:
         factor = say.factor.replace(r"\eta", r"(\eta / t)") if self.rule.decay else say.factor
         return f"{'' if say.by_error else 'On an update, '}{say.changes(factor)}."
 
-    def _boxes(self, dimension: int) -> list[str]:
-        names = [f"$w_{{{j}}}$" for j in range(1, dimension + 1)]
-        constant = [f"${self.say.constant}$"] * self.rule.use_bias
-        return constant + names if self.notation.fold == "first" else names + constant
+    def _boxes(self, dimension: int) -> Sequence[str]:
+        names, constant = [f"$w_{{{j}}}$" for j in range(1, dimension + 1)], self.say.constant
+        return self.notation.arranged(names, f"${constant}$") if constant else names
 
 
 def _column(
