@@ -93,6 +93,12 @@ def test_plots(command, tmp_path, line, table, drawn):
     assert "mistakes" in picture.read_text()
 
 
+@pytest.mark.parametrize("size", ["1e308", "1e400"])
+def test_numbers_too_large_to_draw_are_refused(command, tmp_path, size):
+    result = command("train - --plot", tmp_path / "run.svg", stdin=f"{size},0,0\n-{size},1,1")
+    assert result.status == 2 and "too large to draw" in result.err
+
+
 def test_float_noise_is_not_printed(command):
     result = command("train - --variant multiclass", stdin="0.1,a\n0.7,b\n0.3,c\n0.2,a")
     assert result.status == 0

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from perceptron import Examples, InputError, Unit, exact, gate
-from perceptron.core.geometry import nearest_point, signed_distance, slope_and_intercept
+from perceptron.core.geometry import clipped, nearest_point, signed_distance, slope_and_intercept
 
 
 @pytest.mark.parametrize("spelling", [-0.1, "-0.1", "−1/10", " -1e-1 ", "-.1", Fraction(-1, 10)])
@@ -50,3 +50,17 @@ def test_bad_examples_name_their_cause(points, labels, cause):
 def test_a_numpy_comparison_serves_as_labels():
     points = np.array([[-1.5], [2.0]])
     assert Examples(points, points[:, 0] > 0).labels == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("unit", "corners"),
+    [
+        (Unit((1, 1), -3), ((2, 1), (2, 2), (1, 2))),
+        (Unit((1, -1)), ((0, 0), (2, 0), (2, 2))),
+        (Unit((-3, 0), 1), ((0, 0), (Fraction(1, 3), 0), (Fraction(1, 3), 2), (0, 2))),
+        (Unit((1, 1), -4), ((2, 2),)),
+        (Unit((1, 1), -5), ()),
+    ],
+)
+def test_a_clipped_square_keeps_its_class_one_side(unit, corners):
+    assert clipped([(0, 0), (2, 0), (2, 2), (0, 2)], unit) == corners

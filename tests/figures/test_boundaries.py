@@ -27,9 +27,15 @@ def test_the_line_scores_zero_and_the_tint_is_class_one(unit):
 
 @pytest.mark.parametrize(("bias", "tints"), [(0, 1), (-1, 0)])
 def test_zero_weights_draw_no_line(bias, tints):
-    axes = plane()
+    axes = plane(SPAN)
     draw_boundary(axes, Unit((0, 0), bias))
     assert (len(axes.lines), len(axes.patches)) == (0, tints)
+
+
+def test_a_boundary_is_drawn_where_float_scores_would_overflow():
+    axes = plane((0, 2e200))
+    draw_boundary(axes, Unit((1e200, 1e200), "-1e400"))
+    assert axes.lines[0].get_xydata().tolist() == [[0, 1e200], [1e200, 0]]
 
 
 def test_only_the_wrong_row_is_ringed():
@@ -39,7 +45,7 @@ def test_only_the_wrong_row_is_ringed():
 
 
 def test_the_normal_stands_on_the_boundary_at_equal_scales():
-    axes = boundaries.named_points(UNIT, SPAN)
+    axes = boundaries.named_points(UNIT, SPAN, {})
     boundaries.draw_normal(axes, UNIT, (3, 3))
     assert arrows(axes) == [((2, 1), (3, 3))]
     assert axes.get_aspect() == 1

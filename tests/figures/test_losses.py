@@ -23,7 +23,7 @@ def test_rows_on_the_wrong_side_of_the_cut_are_ringed():
 
 def test_contours_have_the_bias_across_and_the_weight_up():
     axes = descent_path(
-        lambda p: (p[:, 0] - 1) ** 2 + p[:, 1] ** 2, [(0, 1)], (1, 0), (-2, 2), (-2, 2)
+        lambda p: (p[:, 0] - 1) ** 2 + p[:, 1] ** 2, [(0, 1)], (1, 0), (-2, 2), (-2, 2), ""
     )
     innermost = axes.collections[0].get_paths()[0].vertices
     assert innermost.mean(axis=0) == pytest.approx([1, 0], abs=0.02)

@@ -1,6 +1,7 @@
 import pytest
 
-from perceptron.figures.wiring import canvas, draw_wire, unit_diagram
+from perceptron.figures.style import canvas
+from perceptron.figures.wiring import draw_wire, unit_diagram
 
 
 def test_each_weight_lies_on_its_own_wire():

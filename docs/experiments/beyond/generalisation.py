@@ -14,7 +14,7 @@ from scipy.stats import binom
 from book.run.experiments import cached
 from perceptron import Examples, Unit, train
 from perceptron.core.numbers import Vector
-from perceptron.figures.plane import draw_boundary, draw_examples, plane
+from perceptron.figures.plane import draw_examples, draw_line, plane
 from perceptron.figures.style import MUTED
 from perceptron.figures.theory import generalisation as draw
 from perceptron.learners.compiled.ballot import tallies
@@ -253,8 +253,8 @@ def draw_stream(size: int, shown: int) -> list[Axes]:
     left = plane((-5, 5))
     draw_examples(left, CLOUDS.sample(200, Random(0)), size=12)
     for unit in run.units[-shown:]:
-        draw_boundary(left, unit, shade=False, color=MUTED, alpha=0.5, linewidth=0.9)
-    draw_boundary(left, best, shade=False, linewidth=2.4)
+        draw_line(left, unit, MUTED, alpha=0.5, linewidth=0.9)
+    draw_line(left, best, linewidth=2.4)
     measured = {"current weights": run.current, "their average": run.averaged}
     floor = {"Bayes error": [CLOUDS.error(best)] * len(run.times)}
     right = draw.learning_curves(run.times, measured, floor, "true error")

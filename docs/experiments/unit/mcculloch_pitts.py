@@ -8,8 +8,8 @@ from matplotlib.axes import Axes
 from book.run.experiments import cached
 from perceptron import Examples, gate
 from perceptron.core.numbers import Number
-from perceptron.figures.style import BLUE, GREEN, INK, MUTED, ORANGE, PURPLE
-from perceptron.figures.wiring import canvas, draw_node
+from perceptron.figures.style import BLUE, GREEN, INK, MUTED, ORANGE, PURPLE, canvas
+from perceptron.figures.wiring import draw_node
 from perceptron.history.mcculloch_pitts.figures import gallery, net_diagram, neuron_diagram
 from perceptron.history.mcculloch_pitts.neurons import (
     HEAT_ILLUSION,

@@ -1,6 +1,6 @@
 """The boundary of a unit, and how far a point lies from it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import isqrt, sqrt
 
@@ -40,6 +40,19 @@ def nearest_point(unit: Unit, point: Iterable[NumberLike]) -> Vector:
     x = vector(point)
     steps = Fraction(unit.score(x), _squared_norm(unit))
     return vector(xi - steps * wi for xi, wi in zip(x, unit.weights, strict=True))
+
+
+def clipped(polygon: Sequence[Vector], unit: Unit) -> tuple[Vector, ...]:
+    """Return the corners of the part of a convex polygon on which the score is at least zero."""
+    scores, corners = list(map(unit.score, polygon)), []
+    for i, corner in enumerate(polygon):
+        if scores[i - 1] * scores[i] < 0:
+            share = Fraction(scores[i - 1], scores[i - 1] - scores[i])
+            edge = zip(polygon[i - 1], corner, strict=True)
+            corners.append(vector(start + share * (end - start) for start, end in edge))
+        if scores[i] >= 0:
+            corners.append(corner)
+    return tuple(corners)
 
 
 def _squared_norm(unit: Unit) -> Number:

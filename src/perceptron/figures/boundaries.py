@@ -1,6 +1,7 @@
 """Ready-made pictures of one unit in the input plane."""
 
 from collections.abc import Iterable, Mapping
+from math import ceil, floor
 from typing import Any
 
 import numpy as np
@@ -11,18 +12,18 @@ from perceptron.core.geometry import nearest_point
 from perceptron.core.numbers import NumberLike, exact
 from perceptron.core.runs import Step
 from perceptron.core.unit import Unit
+from perceptron.figures.marks import Point, draw_arrow, draw_label, draw_point, floats, plot, write
 from perceptron.figures.plane import (
     GATE_SPAN,
-    Point,
     Span,
-    draw_arrow,
     draw_boundary,
     draw_examples,
-    draw_label,
+    draw_guide,
+    draw_line,
     plane,
     ring_mistakes,
 )
-from perceptron.figures.style import GREEN, INK, MUTED, PURPLE
+from perceptron.figures.style import GREEN, MUTED, PURPLE
 from perceptron.tables.values import plain
 
 
@@ -30,8 +31,7 @@ def classified(
     examples: Examples, unit: Unit | None = None, span: Span = GATE_SPAN, title: str = ""
 ) -> Axes:
     """Return the examples, and if a unit is given its boundary, with its errors ringed."""
-    axes = plane(span)
-    axes.set_title(title)
+    axes = plane(span, title=title)
     draw_examples(axes, examples)
     if unit is not None:
         draw_boundary(axes, unit)
@@ -39,34 +39,30 @@ def classified(
     return axes
 
 
-def named_points(
-    unit: Unit, span: Span, points: Mapping[str, Point] | None = None, shade: bool = True
-) -> Axes:
+def named_points(unit: Unit, span: Span, points: Mapping[str, Point], shade: bool = True) -> Axes:
     """Return a boundary on squared paper, with named points whose marks give no class away."""
-    axes = plane(span)
-    whole = range(int(np.ceil(span[0])), int(np.floor(span[1])) + 1)
-    axes.set(xticks=whole, yticks=whole, axisbelow=True)
+    axes = plane(span, axisbelow=True)
+    whole = range(ceil(span[0]), floor(span[1]) + 1)
+    axes.set(xticks=whole, yticks=whole)
     axes.grid(linewidth=0.6)
-    draw_boundary(axes, unit, shade)
-    for name, point in (points or {}).items():
-        axes.plot(*map(float, point), "D", color=INK, ms=5, zorder=5)
-        draw_label(axes, point, name, _away(unit, point))
+    (draw_boundary if shade else draw_line)(axes, unit)
+    for name, point in points.items():
+        draw_point(axes, point, name, _away(unit, point))
     return axes
 
 
-def draw_normal(axes: Axes, unit: Unit, near: Point, label: str = "$w$") -> None:
+def draw_normal(axes: Axes, unit: Unit, near: Point) -> None:
     """Draw w at its true length, from the point of the boundary nearest to `near`."""
-    foot = np.array(nearest_point(unit, near), dtype=float)
-    w = np.array(unit.weights, dtype=float)
-    draw_arrow(axes, tuple(foot), tuple(w))
-    draw_label(axes, tuple(foot + w), label, (-6, 6), GREEN)
+    foot, w = floats([nearest_point(unit, near), unit.weights])
+    draw_arrow(axes, foot, foot + w)
+    draw_label(axes, foot + w, "$w$", (-6, 6), GREEN)
     _right_angle(axes, foot, w)
 
 
 def draw_distance(axes: Axes, unit: Unit, point: Point) -> None:
     """Draw the perpendicular from `point` to the boundary."""
-    foot, top = np.array([nearest_point(unit, point), point], dtype=float)
-    axes.plot(*np.transpose([foot, top]), "--", color=PURPLE)
+    foot, top = floats([nearest_point(unit, point), point])
+    plot(axes, [foot, top], "--", color=PURPLE)
     _right_angle(axes, foot, top - foot)
 
 
@@ -85,47 +81,45 @@ def draw_biases(axes: Axes, unit: Unit, biases: Iterable[NumberLike], near: Poin
 def update_picture(step: Step, span: Span) -> Axes:
     """Return one update of a unit without a bias, as a sum of arrows from the origin."""
     axes = plane(span)
-    before, after = (np.array(unit.weights, dtype=float) for unit in (step.before, step.after))
-    draw_boundary(axes, step.before, shade=False, color=MUTED, ls="--", lw=1.2)
+    before, after = floats([step.before.weights, step.after.weights])
+    draw_guide(axes, step.before)
     draw_boundary(axes, step.after)
     draw_examples(axes, Examples([step.point], [step.label]))
     draw_label(axes, step.point, "$x$", (9, -7))
-    draw_arrow(axes, (0, 0), tuple(before), MUTED)
-    draw_arrow(axes, tuple(before), tuple(after - before), PURPLE)
-    draw_arrow(axes, (0, 0), tuple(after))
-    middle = (before + after) / 2
+    draw_arrow(axes, (0, 0), before, MUTED)
+    draw_arrow(axes, before, after, PURPLE)
+    draw_arrow(axes, (0, 0), after)
     for at, text, colour in (
         (before, "$w$", MUTED),
         (after, "$w'$", GREEN),
-        (middle, r"$+\eta x$" if step.error > 0 else r"$-\eta x$", PURPLE),
+        ((before + after) / 2, r"$+\eta x$" if step.error > 0 else r"$-\eta x$", PURPLE),
     ):
-        x, y = at + 0.08 * (span[1] - span[0]) * at / np.linalg.norm(at)
-        axes.text(x, y, text, color=colour, ha="center", va="center")
+        write(axes, at + 0.08 * np.ptp(span) * at / np.linalg.norm(at), text, color=colour)
     return axes
 
 
 def after_update(examples: Examples, step: Step, span: Span, title: str) -> Axes:
     """Return the unit after `step`, with the old boundary dashed."""
     axes = classified(examples, step.after, span, title)
-    draw_boundary(axes, step.before, shade=False, color=MUTED, ls="--", lw=1.2)
+    draw_guide(axes, step.before)
     return axes
 
 
-def _away(unit: Unit, point: Point) -> Span:
+def _away(unit: Unit, point: Point) -> tuple[float, float]:
     """Return an offset that leads away from the boundary, or upwards from a point on it."""
     side = np.sign(float(unit.score(point) or unit.weights[1] or 1))
     dx, dy = (7.0 if side * float(w) >= 0 else -7.0 for w in unit.weights)
     return dx, dy
 
 
-def _right_angle(axes: Axes, corner: Point | np.ndarray, towards: np.ndarray) -> None:
+def _right_angle(axes: Axes, corner: np.ndarray, towards: np.ndarray) -> None:
     up = 0.04 * np.ptp(axes.get_xlim()) * towards / np.linalg.norm(towards)
     along = np.array([up[1], -up[0]])
-    axes.plot(*(np.array(corner) + np.array([up, up + along, along])).T, color=MUTED, lw=1)
+    plot(axes, [corner + up, corner + up + along, corner + along], color=MUTED, lw=1)
 
 
 def _parallel(axes: Axes, unit: Unit, text: str, near: Point) -> None:
-    draw_boundary(axes, unit, shade=False, color=MUTED, lw=1, ls="--", zorder=1.8)
+    draw_guide(axes, unit, zorder=1.8)
     w1, w2 = map(float, unit.weights)
     angle = (np.degrees(np.arctan2(-w1, w2)) + 90) % 180 - 90
     x, y = map(float, nearest_point(unit, near))

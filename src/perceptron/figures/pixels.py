@@ -6,11 +6,12 @@ from math import ceil, isqrt
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import PathPatch, Rectangle
-from matplotlib.path import Path
 from numpy.typing import ArrayLike
 
 from perceptron.core.numbers import InputError
-from perceptron.figures.style import BLUE, FAINT, INK, ORANGE, blank_panel
+from perceptron.figures.marks import Point, floats, write
+from perceptron.figures.retinas import squares
+from perceptron.figures.style import BLUE, FAINT, INK, ORANGE, canvas
 
 _SHADES = 8
 _GAP = 1, 3
@@ -22,27 +23,24 @@ def pictures(rows: ArrayLike, titles: Sequence[object], columns: int = 5) -> Axe
 
     If any entry is negative, positive entries are blue and negative ones orange.
     """
-    values = np.atleast_2d(np.asarray(rows, dtype=float))
+    values = np.atleast_2d(floats(rows))
     side, columns = isqrt(values.shape[1]), min(columns, len(values))
     if side * side != values.shape[1] or not values.size:
         raise InputError(f"{values.shape[1]} values do not fill a square; give one for each pixel")
     cell = np.add(side, _GAP)
     width, height = cell * (columns, ceil(len(values) / columns))
-    pixel = min(_WIDTH / width, _LARGEST_PIXEL)
-    axes = blank_panel((pixel * width, pixel * height))
-    axes.set(xlim=(-0.5, width - 0.5), ylim=(height - 2.5, -2.5))
+    axes = canvas((-0.5, width - 0.5), (height - 2.5, -2.5), min(_WIDTH / width, _LARGEST_PIXEL))
     positive = BLUE if values.min() < 0 else INK
-    squares: dict[int, list[Path]] = {}
+    centres: dict[int, list[Point]] = {}
     for n, (row, title) in enumerate(zip(values, titles, strict=True)):
         x, y = cell * (n % columns, n // columns)
-        axes.text(x + side / 2, y - 0.5, str(title), ha="center", va="bottom", size=9)
+        write(axes, (x + side / 2, y - 0.5), str(title), va="bottom", size=9)
         axes.add_patch(Rectangle((x, y), side, side, fill=False, edgecolor=FAINT))
         shades = np.rint(_SHADES * row / (np.abs(row).max() or 1)).astype(int)
         for j in np.flatnonzero(shades):
-            corners = Path.unit_rectangle().vertices + np.array([x + j % side, y + j // side])
-            squares.setdefault(shades[j], []).append(Path(corners, closed=True))
-    # One shape for each shade keeps the SVG light, and tints follow the dark theme.
-    for shade, paths in squares.items():
+            centres.setdefault(shades[j], []).append((x + j % side + 0.5, y + j // side + 0.5))
+    # Shades are tints, so that they follow the dark theme.
+    for shade, places in centres.items():
         colour, alpha = positive if shade > 0 else ORANGE, abs(shade) / _SHADES
-        axes.add_patch(PathPatch(Path.make_compound_path(*paths), fc=colour, alpha=alpha, lw=0))
+        axes.add_patch(PathPatch(squares(places, 1), fc=colour, alpha=alpha, lw=0))
     return axes

@@ -1,26 +1,28 @@
-"""Points, boundaries and weight arrows in the input plane."""
+"""Examples and boundaries in the input plane."""
 
-from collections.abc import Sequence
-from typing import Any, SupportsFloat
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from perceptron.core.examples import Examples
+from perceptron.core.geometry import clipped
+from perceptron.core.numbers import Vector, vector
 from perceptron.core.unit import Unit
-from perceptron.figures.style import CLASS_COLOURS, CLASS_MARKERS, GREEN, INK, RED, panel
+from perceptron.figures.marks import draw_rings, floats, plot, tint
+from perceptron.figures.style import CLASS_COLOURS, CLASS_MARKERS, INK, MUTED, RED, panel
 
 Span = tuple[float, float]
-Point = Sequence[SupportsFloat]
 
 GATE_SPAN = (-0.5, 1.5)
 
 
-def plane(x: Span = GATE_SPAN, y: Span | None = None) -> Axes:
-    """Return the input plane with equal scales, so that right angles look right."""
-    axes = panel("$x_1$", "$x_2$", size=(3.5, 3.5))
-    axes.set(xlim=x, ylim=y or x, aspect="equal")
+def plane(
+    x: Span, y: Span | None = None, xlabel: str = "$x_1$", ylabel: str = "$x_2$", **settings: Any
+) -> Axes:
+    """Return a plane with equal scales, so that right angles look right."""
+    axes = panel(xlabel, ylabel, (3.5, 3.5), xlim=x, ylim=y or x, aspect="equal", **settings)
     for axis in axes.xaxis, axes.yaxis:
         axis.set_major_locator(MaxNLocator(7, integer=True))
     return axes
@@ -28,7 +30,7 @@ def plane(x: Span = GATE_SPAN, y: Span | None = None) -> Axes:
 
 def draw_examples(axes: Axes, examples: Examples, size: float = 70) -> None:
     """Draw class 1 as filled circles and class 0 as open squares, labelled for a legend."""
-    points, labels = np.array(examples.points, dtype=float), np.array(examples.labels)
+    points, labels = floats(examples.points), np.array(examples.labels)
     for label in sorted(set(examples.labels), reverse=True):
         colour = CLASS_COLOURS[label]
         axes.scatter(
@@ -44,57 +46,43 @@ def draw_examples(axes: Axes, examples: Examples, size: float = 70) -> None:
         )
 
 
-def draw_boundary(axes: Axes, unit: Unit, shade: bool = True, **line: Any) -> None:
-    """Draw the line z = 0 within the current limits, and tint its class 1 side."""
-    xs, ys = axes.get_xlim(), axes.get_ylim()
-    (w1, w2), b = map(float, unit.weights), float(unit.bias)
-    corners = np.array([(xs[0], ys[0]), (xs[1], ys[0]), (xs[1], ys[1]), (xs[0], ys[1])])
-    scores = corners @ (w1, w2) + b
-    side, crossings = [], []
-    for i in range(4):
-        here, there = scores[i - 1], scores[i]
-        if (here >= 0) != (there >= 0):
-            crossings.append(corners[i - 1] + here / (here - there) * (corners[i] - corners[i - 1]))
-            side.append(crossings[-1])
-        if there >= 0:
-            side.append(corners[i])
-    if shade and side:
-        axes.fill(*np.transpose(side), color=CLASS_COLOURS[1], alpha=0.12, linewidth=0)
-    if crossings:
-        axes.plot(*np.transpose(crossings), **{"color": INK, **line})
-    axes.set(xlim=xs, ylim=ys)
-
-
-def draw_arrow(axes: Axes, tail: Point, along: Point, colour: str = GREEN) -> None:
-    """Draw the vector `along`, starting at `tail`."""
-    (x, y), (dx, dy) = map(float, tail), map(float, along)
-    style = {"arrowstyle": "-|>", "color": colour, "lw": 2, "shrinkA": 0, "shrinkB": 0}
-    axes.annotate("", (x + dx, y + dy), (x, y), arrowprops=style, zorder=4)
-
-
-def draw_label(axes: Axes, at: Point, text: str, offset: Span = (8, 8), colour: str = INK) -> None:
-    """Write `text` beside a point, `offset` typographic points away."""
-    x, y = map(float, at)
-    align = "left" if offset[0] > 0 else "right" if offset[0] < 0 else "center"
-    axes.annotate(
-        text, (x, y), offset, textcoords="offset points", ha=align, va="center", color=colour
-    )
-
-
-def ring_mistakes(axes: Axes, examples: Examples, unit: Unit) -> None:
+def ring_mistakes(axes: Axes, examples: Examples, unit: Unit, **style: Any) -> None:
     """Draw a ring round each point that `unit` gets wrong."""
-    wrong = [examples.points[row - 1] for row in unit.wrong_rows(examples)]
-    if wrong:
-        xs, ys = np.array(wrong, dtype=float).T
-        axes.plot(xs, ys, "o", ms=17, mfc="none", mec=RED, mew=1.6, label="wrong")
+    if wrong := [point for point, label in examples if unit.predict(point) != label]:
+        draw_rings(axes, wrong, RED, label="wrong", **style)
 
 
-def legend_above(axes: Axes, columns: int = 3) -> None:
-    """Put the legend above the axes, where it can cover nothing."""
-    axes.legend(
-        loc="lower center",
-        bbox_to_anchor=(0.5, 1),
-        ncols=columns,
-        handletextpad=0.4,
-        columnspacing=1.2,
-    )
+def draw_boundary(axes: Axes, unit: Unit, **style: Any) -> None:
+    """Draw the line z = 0 within the current limits, and tint its class 1 side."""
+    if side := clipped(_window(axes), unit):
+        tint(axes, side, CLASS_COLOURS[1], 0.12)
+    draw_line(axes, unit, **style)
+
+
+def draw_line(axes: Axes, unit: Unit, color: str = INK, **style: Any) -> None:
+    """Draw the line z = 0 within the current limits."""
+    if ends := chord(_window(axes), unit):
+        plot(axes, ends, color=color, **style)
+
+
+def draw_guide(axes: Axes, unit: Unit, **style: Any) -> None:
+    """Draw a line of lesser importance: an old boundary, or a parallel to the present one."""
+    draw_line(axes, unit, MUTED, ls="--", lw=1.2, **style)
+
+
+def chord(polygon: list[Vector], unit: Unit) -> list[Vector]:
+    """Return the points at which the boundary meets the edges of a convex polygon."""
+    return [p for p in clipped(polygon, unit) if unit.score(p) == 0] if any(unit.weights) else []
+
+
+def rectangle(x: Span, y: Span) -> list[Vector]:
+    """Return the corners of a rectangle, anticlockwise."""
+    (left, right), (bottom, top) = vector(x), vector(y)
+    return [(left, bottom), (right, bottom), (right, top), (left, top)]
+
+
+def _window(axes: Axes) -> list[Vector]:
+    """Return the corners of the current limits, and keep them from growing with what is drawn."""
+    corners = rectangle(axes.get_xlim(), axes.get_ylim())
+    axes.autoscale(False)
+    return corners

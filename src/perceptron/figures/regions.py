@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
 from perceptron.core.examples import Examples
+from perceptron.figures.marks import floats
 from perceptron.figures.plane import GATE_SPAN, Span, draw_examples, plane
 from perceptron.figures.style import CLASS_COLOURS, INK
 
@@ -23,13 +24,12 @@ def sample(axes: Axes, surface: Surface) -> tuple[Any, Any, Any]:
         np.linspace(*axes.get_xlim(), _RESOLUTION), np.linspace(*axes.get_ylim(), _RESOLUTION)
     )
     values = surface(np.column_stack([xs.ravel(), ys.ravel()]))
-    return xs, ys, np.asarray(values, dtype=float).reshape(xs.shape)
+    return xs, ys, floats(values).reshape(xs.shape)
 
 
 def regions(examples: Examples, score: Surface, span: Span = GATE_SPAN, title: str = "") -> Axes:
     """Return the examples, the curve on which `score` is zero, and a tint on its class 1 side."""
-    axes = plane(span)
-    axes.set_title(title)
+    axes = plane(span, title=title)
     xs, ys, z = sample(axes, score)
     if z.max() > 0:
         axes.contourf(xs, ys, z, [0, z.max()], colors=[CLASS_COLOURS[1]], alpha=0.12)

@@ -14,10 +14,13 @@ from matplotlib.ticker import MaxNLocator
 from perceptron.core.examples import Examples
 from perceptron.core.unit import Unit
 from perceptron.figures import style
-from perceptron.figures.plane import draw_boundary, legend_above
+from perceptron.figures.marks import legend_above
+from perceptron.figures.plane import draw_boundary
+from perceptron.figures.regions import sample
 from perceptron.tables import values
 
 MOST_POINTS = 5000
+_LARGEST = 1e306
 _COLOURS = (*style.CLASS_COLOURS, style.GREEN, style.PURPLE, style.RED, style.MUTED)
 _MARKERS = (*style.CLASS_MARKERS, "^", "D", "v", "P", "X")
 
@@ -53,6 +56,8 @@ def run_report(
         axes.axhline(0, color=style.INK)
     else:
         marks = np.array(points, dtype=float)
+    if np.abs(marks).max() > _LARGEST:
+        raise OverflowError("the limits of the axes would not be finite")
     _draw_classes(axes, marks, np.array([labels[i] for i in rows]), classes)
     if examples.dimension == 2 and unit:
         draw_boundary(axes, unit)
@@ -88,11 +93,12 @@ def _draw_classes(axes: Axes, marks: Any, labels: Any, classes: Sequence[str]) -
 
 
 def _draw_borders(axes: Axes, predict: Callable[[Any], Sequence[object]]) -> None:
-    x, y = np.meshgrid(np.linspace(*axes.get_xlim(), 120), np.linspace(*axes.get_ylim(), 120))
-    answers = np.array(list(map(str, predict(np.c_[x.ravel(), y.ravel()].tolist()))))
+    def numbered_answers(grid: np.ndarray) -> np.ndarray:
+        return np.unique(list(map(str, predict(grid.tolist()))), return_inverse=True)[1]
+
+    x, y, answers = sample(axes, numbered_answers)
     for answer in np.unique(answers)[1:]:
-        inside = (answers == answer).reshape(x.shape)
-        axes.contour(x, y, inside, levels=[0.5], colors=style.INK, linewidths=1.2)
+        axes.contour(x, y, answers == answer, levels=[0.5], colors=style.INK, linewidths=1.2)
 
 
 def _draw_mistakes(axes: Axes, counts: Sequence[int]) -> None:

@@ -13,7 +13,7 @@ from perceptron.figures.style import BLUE, INK, MUTED, PAPER, panel
 
 def step_function() -> Axes:
     """Return the graph of the step, with a filled dot at the value that a tie takes."""
-    axes = panel("score $z$", r"output $\hat y$", size=(3.7, 2.1))
+    axes = panel("score $z$", r"output $\hat y$", (3.7, 2.1))
     axes.plot([0, 0], [0, 1], ":", color=MUTED, lw=1)
     for end, output in (-3, 0), (3, 1):
         axes.plot([end, 0], [output, output], color=BLUE)
@@ -24,13 +24,11 @@ def step_function() -> Axes:
 
 def evidence(unit: Unit, points: Sequence[Sequence[int]], span: Span, title: str) -> Axes:
     """Return each point's w·x on a line of its own, against the unit's threshold."""
-    axes = panel(r"evidence $w \cdot x$", "$x$")
+    axes = panel(r"evidence $w \cdot x$", "$x$", xlim=span, title=title, axisbelow=True)
     sums = [(dot(unit.weights, point), i) for i, point in enumerate(points)]
     draw_examples(axes, Examples(sums, [unit.predict(point) or 0 for point in points]), size=55)
     axes.axvline(float(unit.threshold), color=INK)
     axes.axvspan(float(unit.threshold), span[1], color=BLUE, alpha=0.12, linewidth=0)
     axes.set_yticks(range(len(points)), [str(tuple(point)) for point in points])
-    axes.set(xlim=span, title=title)
     axes.grid(axis="y")
-    axes.set_axisbelow(True)
     return axes

@@ -31,6 +31,8 @@ DARK_TWIN = {
 
 CLASS_COLOURS = (ORANGE, BLUE)
 CLASS_MARKERS = ("s", "o")
+# Blue and orange are kept for the classes. Dashes tell lines apart without colour.
+LINES = ((PURPLE, "-"), (GREEN, "--"), (INK, ":"), (RED, "-."))
 
 # One panel fills a phone's width at close to its natural size, so its text stays legible.
 PANEL = (3.7, 3.2)
@@ -68,17 +70,24 @@ def use_house_style() -> None:
     mpl.rcParams.update(STYLE)
 
 
-def panel(xlabel: str = "", ylabel: str = "", size: tuple[float, float] = PANEL) -> Axes:
-    """Return the labelled axes of a new one-panel figure in the house style."""
+def panel(
+    xlabel: str = "", ylabel: str = "", size: tuple[float, float] = PANEL, **settings: Any
+) -> Axes:
+    """Return the axes of a new figure in the house style, with any of `Axes.set`'s settings."""
     use_house_style()
     axes = Figure(figsize=size).add_subplot()
-    axes.set(xlabel=xlabel, ylabel=ylabel)
+    axes.set(xlabel=xlabel, ylabel=ylabel, **settings)
     return axes
 
 
-def blank_panel(size: tuple[float, float]) -> Axes:
+def blank_panel(size: tuple[float, float], **settings: Any) -> Axes:
     """Return a panel for a diagram: equal scales, and no axes drawn."""
-    axes = panel(size=size)
-    axes.set_aspect("equal")
+    axes = panel(size=size, aspect="equal", **settings)
     axes.set_axis_off()
     return axes
+
+
+def canvas(x: tuple[float, float], y: tuple[float, float], inches: float = 0.72) -> Axes:
+    """Return a blank panel with so many `inches` to a step, so that diagrams share a scale."""
+    width, height = (inches * abs(end - start) for start, end in (x, y))
+    return blank_panel((width, height), xlim=x, ylim=y)

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from perceptron.core.examples import Examples
-from perceptron.core.numbers import InputError, Number, NumberLike, Vector, dot, exact, vector
+from perceptron.core.geometry import clipped
+from perceptron.core.numbers import InputError, NumberLike, Vector, exact, vector
 from perceptron.core.unit import Unit
 
 Polygon = tuple[Vector, ...]
@@ -20,16 +21,11 @@ class Plateau:
 
     Attributes:
         corners: Its corners (w₁, w₂), anticlockwise.
-        wrong_rows: The rows that are wrong inside it, counted from 1. On an edge, a row is a tie.
+        errors: How many rows are wrong inside it. On an edge, a row is a tie.
     """
 
     corners: Polygon
-    wrong_rows: tuple[int, ...]
-
-    @property
-    def errors(self) -> int:
-        """How many rows are wrong inside the plateau."""
-        return len(self.wrong_rows)
+    errors: int
 
     @property
     def centre(self) -> Vector:
@@ -48,23 +44,17 @@ def plateaus(
         raise InputError(f"the span must run from low to high, not from {low} to {high}")
     pieces: list[Polygon] = [((low, low), (high, low), (high, high), (low, high))]
     for point in examples.points:
-        pieces = [part for piece in pieces for part in _cut(piece, point, b)]
-    return [Plateau(piece, Unit(_mean(piece), b).wrong_rows(examples)) for piece in pieces]
+        # In the plane of weights, a point plays the part that the weights play among points.
+        pieces = [part for piece in pieces for part in _cut(piece, Unit(point, b))]
+    return [Plateau(piece, Unit(_mean(piece), b).errors(examples)) for piece in pieces]
 
 
-def _cut(polygon: Polygon, point: Vector, bias: Number) -> list[Polygon]:
-    """Split a convex polygon of weights along the line on which `point` scores zero."""
-    scores = [dot(corner, point) + bias for corner in polygon]
-    if min(scores) >= 0 or max(scores) <= 0:
-        return [polygon]
-    ring: list[tuple[Vector, Number]] = []
-    for i, (corner, score) in enumerate(zip(polygon, scores, strict=True)):
-        if scores[i - 1] * score < 0:
-            share = Fraction(scores[i - 1], scores[i - 1] - score)
-            edge = zip(polygon[i - 1], corner, strict=True)
-            ring.append((vector(start + share * (end - start) for start, end in edge), 0))
-        ring.append((corner, score))
-    return [tuple(corner for corner, score in ring if side * score >= 0) for side in (1, -1)]
+def _cut(polygon: Polygon, line: Unit) -> list[Polygon]:
+    """Split a convex polygon along the boundary of `line`, if that crosses it."""
+    scores = list(map(line.score, polygon))
+    if min(scores) < 0 < max(scores):
+        return [clipped(polygon, line), clipped(polygon, line.scaled(-1))]
+    return [polygon]
 
 
 def _mean(corners: Polygon) -> Vector:

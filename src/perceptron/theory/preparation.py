@@ -6,6 +6,7 @@ from statistics import pstdev
 
 from perceptron.core.examples import Examples
 from perceptron.core.numbers import InputError, exact
+from perceptron.theory.generalisation import picked
 
 # Only a column's shift and multiplier are rounded, never a point, so no separator is lost.
 _FIGURES = 3
@@ -30,8 +31,7 @@ def standardised(examples: Examples) -> Examples:
 
 def shuffled(examples: Examples, seed: int) -> Examples:
     """Return the same rows in a random order."""
-    rows = Random(seed).sample(list(examples), len(examples))
-    return Examples(*zip(*rows, strict=True))
+    return picked(examples, Random(seed).sample(range(len(examples)), len(examples)))
 
 
 def held_out(examples: Examples, size: int, seed: int) -> tuple[Examples, Examples]:
@@ -39,8 +39,7 @@ def held_out(examples: Examples, size: int, seed: int) -> tuple[Examples, Exampl
     if not 0 < size < len(examples):
         raise InputError(f"set aside between 1 and {len(examples) - 1} rows, not {size}")
     rows = shuffled(examples, seed)
-    points, labels = rows.points, rows.labels
-    return Examples(points[size:], labels[size:]), Examples(points[:size], labels[:size])
+    return picked(rows, range(size, len(rows))), picked(rows, range(size))
 
 
 def _short(value: Fraction | float) -> Fraction:

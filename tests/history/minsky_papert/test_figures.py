@@ -4,9 +4,10 @@ from perceptron.history.minsky_papert.grids import picture
 
 def test_a_gallery_paints_each_lit_point_where_it_lies():
     axes = gallery({"a": picture("#. .#"), "b": picture(".# ..")}, (2, 2))
-    first, second = axes.collections[0].get_paths(), axes.collections[2].get_paths()
+    first, second = (p.get_path().to_polygons() for p in axes.patches if p.get_fill())
     assert (len(first), len(second)) == (2, 1)
-    assert (first[1].vertices[0] - first[0].vertices[0]).round(6).tolist() == [1, 1]
+    side = first[0][1, 0] - first[0][0, 0]
+    assert ((first[1][0] - first[0][0]) / side).round(6).tolist() == [1, -1]
     assert [text.get_text() for text in axes.texts] == ["a", "b"]
 
 

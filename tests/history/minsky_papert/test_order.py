@@ -9,7 +9,6 @@ from perceptron.history.minsky_papert.grids import connected, convex, grid
 from perceptron.history.minsky_papert.masks import subsets
 from perceptron.history.minsky_papert.order import Balance, least_order, try_order
 from perceptron.history.minsky_papert.predicates import count_in, parity
-from perceptron.history.minsky_papert.symmetry import answer_changes
 from perceptron.theory.separability import Verdict, Witness
 
 
@@ -41,7 +40,6 @@ def test_a_counting_predicate_has_one_order_for_each_change_of_answer(answers):
     predicate = count_in(set(compress(range(5), answers)))
     changes = len(list(groupby(answers))) - 1
     assert least_order(predicate, range(4)).order == changes
-    assert answer_changes(predicate, range(4)) == changes
 
 
 def test_a_constant_has_nothing_to_refute():

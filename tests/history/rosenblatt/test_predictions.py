@@ -1,3 +1,4 @@
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -59,6 +60,8 @@ def test_the_quick_simulation_agrees_with_teaching_a_machine():
         for lesson in lessons:
             responses.force(*lesson)
         for activity, r in lessons:
-            for name, s in ("sum", responses.sums(activity)), ("mean", responses.means(activity)):
+            sums, counts = responses.sums(activity), (sum(activity[:Ne]), sum(activity[Ne:]))
+            means = [Fraction(total, count or 1) for total, count in zip(sums, counts, strict=True)]
+            for name, s in ("sum", sums), ("mean", means):
                 right[name] += ((s[r] > s[1 - r]) + (s[r] >= s[1 - r])) / (4 * n * machines)
     assert random_recall(Pa, Ne, n) == pytest.approx(right, abs=0.02)

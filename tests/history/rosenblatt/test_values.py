@@ -36,12 +36,10 @@ def test_beta_feeds_every_set_alike_and_gamma_conserves_value():
     assert [sum(values) for values in conserved.values] == [0] * 3
 
 
-def test_sums_and_means_can_disagree():
+def test_only_active_values_are_summed():
     responses = Responses(10)
     responses.values = [[2, 2, 9, 9, 9], [3, 9, 9, 9, 9]]
     assert responses.sums(ACTIVITY) == [4, 3]
-    assert responses.means(ACTIVITY) == [2, 3]
-    assert responses.means((0,) * 10) == [0, 0]
 
 
 def test_a_shared_lead_has_no_winner():

@@ -1,7 +1,7 @@
 """Points lifted into a feature space, margins as streets, and errors against a kernel's degree."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -10,7 +10,9 @@ from numpy.typing import ArrayLike
 
 from perceptron.core.examples import Examples
 from perceptron.core.unit import Unit
-from perceptron.figures.plane import Span, draw_boundary, draw_examples, legend_above, plane
+from perceptron.figures.boundaries import classified
+from perceptron.figures.marks import draw_rings, floats, legend_above
+from perceptron.figures.plane import Span, draw_boundary, draw_examples, draw_guide
 from perceptron.figures.style import (
     CLASS_COLOURS,
     CLASS_MARKERS,
@@ -38,14 +40,13 @@ def on_parabola(examples: Examples, unit: Unit, span: Span) -> Axes:
 
 def score_along_line(examples: Examples, unit: Unit, span: Span) -> Axes:
     """Return the score that a unit on (x, x²) gives to each x, above the points themselves."""
-    axes = panel("$x$", "score $z$")
+    axes = panel("$x$", "score $z$", xlim=span)
     xs = np.linspace(*span, 200)
-    z = np.polyval(np.array([*unit.weights[::-1], unit.bias], dtype=float), xs)
+    z = np.polyval(floats([*unit.weights[::-1], unit.bias]), xs)
     axes.axhline(0, color=MUTED, lw=1)
     axes.plot(xs, z, color=INK)
     axes.fill_between(xs, np.maximum(z, 0), color=CLASS_COLOURS[1], alpha=0.12, linewidth=0)
     draw_examples(axes, Examples([(x, 0) for (x,) in examples.points], examples.labels))
-    axes.set(xlim=span)
     axes.locator_params(integer=True)
     return axes
 
@@ -54,7 +55,7 @@ def lifted_square(lifted: Examples, unit: Unit) -> Axes:
     """Return the corners of the unit square, raised by a third feature, and a plane among them."""
     use_house_style()
     axes: Any = Figure(figsize=(3.7, 3.5)).add_subplot(projection="3d", computed_zorder=False)
-    (w1, w2, w3), b = map(float, unit.weights), float(unit.bias)
+    w1, w2, w3, b = floats([*unit.weights, unit.bias])
     x1, x2 = np.array([0, 1, 1, 0, 0]), np.array([0, 0, 1, 1, 0])
 
     def height(x1: Any, x2: Any) -> Any:
@@ -65,7 +66,7 @@ def lifted_square(lifted: Examples, unit: Unit) -> Axes:
     axes.plot_trisurf(x1[:4], x2[:4], sheet[:4], color=GREEN, alpha=0.18, shade=False, linewidth=0)
     axes.plot(x1, x2, sheet, color=GREEN, lw=1.4)
     for point, label in lifted:
-        p, colour = np.array(point, dtype=float), CLASS_COLOURS[label]
+        p, colour = floats(point), CLASS_COLOURS[label]
         axes.plot([p[0]] * 2, [p[1]] * 2, [height(*p[:2]), p[2]], ":", color=INK, lw=1.2)
         face = colour if label else PAPER
         axes.plot(*p, CLASS_MARKERS[label], ms=8.5, mec=colour, mfc=face, mew=1.8)
@@ -77,22 +78,16 @@ def lifted_square(lifted: Examples, unit: Unit) -> Axes:
     axes.grid(False)
     axes.view_init(elev=16, azim=-66)
     axes.set_box_aspect((1, 1, 1), zoom=0.92)
-    result: Axes = axes
-    return result
+    return cast(Axes, axes)
 
 
 def street(examples: Examples, unit: Unit, span: Span, title: str = "") -> Axes:
     """Return a separator, the widest empty band centred on it, and rings on the nearest rows."""
-    axes = plane(span)
-    axes.set_title(title)
+    axes = classified(examples, unit, span, title)
     least = min(max(z, -z) for z in map(unit.score, examples.points))
-    draw_boundary(axes, unit)
     for edge in least, -least:
-        edge_unit = Unit(unit.weights, unit.bias + edge)
-        draw_boundary(axes, edge_unit, shade=False, color=MUTED, ls="--", lw=1.2)
-    draw_examples(axes, examples)
-    nearest = [point for point in examples.points if abs(unit.score(point)) == least]
-    axes.plot(*np.array(nearest, dtype=float).T, "o", ms=17, mfc="none", mec=GREEN, mew=1.6)
+        draw_guide(axes, Unit(unit.weights, unit.bias + edge))
+    draw_rings(axes, [x for x in examples.points if abs(unit.score(x)) == least], GREEN)
     return axes
 
 

@@ -10,14 +10,13 @@ from numpy.typing import ArrayLike
 
 from perceptron.core.examples import Examples
 from perceptron.core.unit import Unit
-from perceptron.figures.plane import Span, draw_examples, legend_above, ring_mistakes
+from perceptron.figures.marks import Point, floats, legend_above, plot
+from perceptron.figures.plane import Span, draw_examples, ring_mistakes
 from perceptron.figures.regions import Surface, sample
-from perceptron.figures.style import FAINT, GREEN, INK, MUTED, PURPLE, RED, panel
+from perceptron.figures.style import FAINT, GREEN, INK, LINES, MUTED, PURPLE, panel
 
 Curve = Callable[[Any], Any]
 
-# Blue and orange are kept for the classes. Dashes tell the curves apart without colour.
-_LINES = [(PURPLE, "-"), (GREEN, "--"), (INK, ":"), (RED, "-.")]
 _JUMP = 0.5
 
 
@@ -25,15 +24,14 @@ def graphs(
     curves: Mapping[str, Curve], x: Span, y: Span, xlabel: str = "score $z$", ylabel: str = ""
 ) -> Axes:
     """Return the graphs of named functions. A jump is left as a gap."""
-    axes = panel(xlabel, ylabel)
+    axes = panel(xlabel, ylabel, xlim=x, ylim=y)
     axes.axhline(0, color=FAINT, lw=1, zorder=0)
     axes.axvline(0, color=FAINT, lw=1, zorder=0)
     xs = np.linspace(*x, 400)
-    for (name, curve), (colour, dashes) in zip(curves.items(), cycle(_LINES)):
-        ys = np.array(curve(xs), dtype=float)
+    for (name, curve), (colour, dashes) in zip(curves.items(), cycle(LINES)):
+        ys = floats(curve(xs))
         ys[1:][np.abs(np.diff(ys)) > _JUMP] = np.nan
         axes.plot(xs, ys, dashes, color=colour, label=name)
-    axes.set(xlim=x, ylim=y)
     legend_above(axes, columns=2 if len(curves) == 4 else 3)
     return axes
 
@@ -44,33 +42,24 @@ def fit_along_line(examples: Examples, name: str, fit: Curve, cut: float, span: 
     axes.plot([span[0], cut, cut], [0.5, 0.5, -0.3], ":", color=INK, lw=1.2)
     marks = Examples([(x, y) for (x,), y in examples], examples.labels)
     draw_examples(axes, marks, size=16)
-    curves = len(axes.lines)
-    ring_mistakes(axes, marks, Unit((1, 0), -cut))
-    for rings in axes.lines[curves:]:  # At full size they would cover their neighbours.
-        rings.set(markersize=9.5, markeredgewidth=1.1)
+    # At full size, the rings would cover their neighbours.
+    ring_mistakes(axes, marks, Unit((1, 0), -cut), ms=9.5, mew=1.1)
     axes.set_yticks((0, 0.5, 1))
     axes.locator_params(axis="x", integer=True)
     return axes
 
 
 def descent_path(
-    loss: Surface,
-    path: ArrayLike,
-    bottom: ArrayLike,
-    b: Span,
-    w: Span,
-    title: str = "",
+    loss: Surface, path: np.ndarray, bottom: Point, b: Span, w: Span, title: str
 ) -> Axes:
     """Return the contours of a loss over (bias, weight), steps across them, and the minimum."""
-    axes = panel("bias $b$", "weight $w$", size=(3.5, 3.5))
-    axes.set(xlim=b, ylim=w, aspect="equal", title=title)
+    axes = panel("bias $b$", "weight $w$", (3.5, 3.5), xlim=b, ylim=w, aspect="equal", title=title)
     bs, ws, heights = sample(axes, loss)
     levels = heights.min() + np.ptp(heights) * np.linspace(0.03, 0.9, 9) ** 2
     axes.contour(bs, ws, heights, levels, colors=[MUTED], linewidths=0.7, alpha=0.7)
-    steps = np.asarray(path)
-    axes.plot(*steps.T, "o-", color=PURPLE, ms=3, lw=1.2)
-    axes.plot(*steps[0], "o", color=INK, ms=6)
-    axes.plot(*np.asarray(bottom), "x", color=GREEN, ms=9, mew=2)
+    plot(axes, path, "o-", color=PURPLE, ms=3, lw=1.2)
+    plot(axes, path[:1], "o", color=INK, ms=6)
+    plot(axes, [bottom], "x", color=GREEN, ms=9, mew=2)
     axes.locator_params(nbins=5)
     return axes
 
@@ -80,7 +69,7 @@ def progress(
 ) -> Axes:
     """Return named quantities against the steps of descent, given one value `every` few steps."""
     axes = panel("step", ylabel)
-    for (name, curve), (colour, dashes) in zip(curves.items(), cycle(_LINES)):
+    for (name, curve), (colour, dashes) in zip(curves.items(), cycle(LINES)):
         values = np.asarray(curve)
         axes.plot(every * np.arange(len(values)), values, dashes, color=colour, label=name)
     if log:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import cycle
+from math import hypot
 from typing import Any
 
 import numpy as np
@@ -12,14 +13,21 @@ from perceptron.core.examples import Examples
 from perceptron.core.geometry import nearest_point
 from perceptron.core.numbers import Number
 from perceptron.core.unit import Unit
-from perceptron.figures.plane import (
+from perceptron.figures.marks import (
     Point,
-    Span,
     draw_arrow,
+    draw_label,
+    draw_point,
+    floats,
+    legend_above,
+    plot,
+)
+from perceptron.figures.plane import (
+    Span,
     draw_boundary,
     draw_examples,
-    draw_label,
-    legend_above,
+    draw_guide,
+    draw_line,
     plane,
 )
 from perceptron.figures.style import BLUE, GREEN, INK, MUTED, ORANGE, PURPLE, RED, panel
@@ -29,30 +37,25 @@ def swarm(examples: Examples, units: Sequence[Unit], mean: Unit, span: Span) -> 
     """Return the boundaries that a run passed through, with the last and their average."""
     axes = plane(span)
     for unit in units:
-        draw_boundary(axes, unit, shade=False, color=MUTED, lw=0.7, alpha=0.4)
-    draw_examples(axes, examples, size=14)
-    axes.collections[0].set_label("_")
-    axes.collections[1].set_label("_")
-    draw_boundary(axes, units[-1], shade=False, color=RED, ls="--", label="last", zorder=4)
-    draw_boundary(axes, mean, shade=False, color=GREEN, lw=2.4, label="average", zorder=4)
+        draw_line(axes, unit, MUTED, lw=0.7, alpha=0.4)
+    draw_line(axes, units[-1], RED, ls="--", label="last", zorder=4)
+    draw_line(axes, mean, GREEN, lw=2.4, label="average", zorder=4)
     legend_above(axes)
+    draw_examples(axes, examples, size=14)
     return axes
 
 
 def ballot(voters: Sequence[tuple[Unit, int]], points: Mapping[str, Point], span: Span) -> Axes:
     """Return each voter's boundary with an arrow to its class 1 side, and some named points."""
     axes = plane(span)
-    styles = zip(cycle((BLUE, ORANGE, GREEN)), cycle(("-", "--", ":")))
+    styles = cycle([(BLUE, "-"), (ORANGE, "--"), (GREEN, ":")])
     for (unit, votes), (colour, dashes) in zip(voters, styles, strict=False):
-        draw_boundary(axes, unit, shade=False, color=colour, ls=dashes, label=f"{votes} votes")
-        w = np.array(unit.weights, dtype=float)
-        w /= np.linalg.norm(w)
-        along = w[::-1] * (-1, 1)
-        foot = np.array(nearest_point(unit, (0, 0)), dtype=float) + 0.75 * span[0] * along
-        draw_arrow(axes, tuple(foot), tuple(0.12 * (span[1] - span[0]) * w), colour)
+        draw_line(axes, unit, colour, ls=dashes, label=f"{votes} votes")
+        w = floats(unit.weights) / hypot(*unit.weights)
+        foot = floats(nearest_point(unit, (0, 0))) + 0.75 * span[0] * floats([-w[1], w[0]])
+        draw_arrow(axes, foot, foot + 0.12 * np.ptp(span) * w, colour)
     for name, point in points.items():
-        axes.plot(*map(float, point), "D", color=INK, ms=5)
-        draw_label(axes, point, name, (7, 7))
+        draw_point(axes, point, name, (7, 7))
     legend_above(axes)
     return axes
 
@@ -89,12 +92,11 @@ def shortfall_picture(examples: Examples, u: Unit, gamma: Number, span: Span) ->
     draw_boundary(axes, u)
     edges = Unit(u.weights, u.bias + gamma), Unit(u.weights, u.bias - gamma)
     for edge in edges:
-        draw_boundary(axes, edge, shade=False, color=MUTED, ls="--", lw=1)
+        draw_guide(axes, edge)
     draw_examples(axes, examples, size=45)
     for row, (x, y) in enumerate(examples, start=1):
         if (2 * y - 1) * u.score(x) < gamma:
-            start, end = np.array([x, nearest_point(edges[y], x)], dtype=float)
-            draw_arrow(axes, tuple(start), tuple(end - start), RED)
+            draw_arrow(axes, x, nearest_point(edges[y], x), RED)
             draw_label(axes, x, rf"$\xi_{{{row}}}$", (9, 8) if y == 0 else (-8, -8), RED)
     legend_above(axes)
     return axes
@@ -102,22 +104,17 @@ def shortfall_picture(examples: Examples, u: Unit, gamma: Number, span: Span) ->
 
 def shortest_step(before: Unit, after: Unit, classic: Unit, x: Number, span: Span) -> Axes:
     """Return, for one input, the weights that score the class 1 row `x` at 1 or more, and steps."""
-    axes = plane(span)
-    axes.set(xlabel="$w_1$", ylabel="$b$")
+    axes = plane(span, xlabel="$w_1$", ylabel="$b$")
     draw_boundary(axes, Unit((x, 1), -1), label="$sz = 1$")
-    draw_boundary(axes, Unit((x, 1), 0), shade=False, color=MUTED, ls="--", lw=1, label="$sz = 0$")
-    start, end, far = (np.array([*u.weights, u.bias], float) for u in (before, after, classic))
+    draw_guide(axes, Unit((x, 1), 0), label="$sz = 0$")
+    start, end, far = floats([(*unit.weights, unit.bias) for unit in (before, after, classic)])
     turn = np.linspace(0, 2 * np.pi, 90)
-    circle = start[:, None] + np.linalg.norm(end - start) * np.array([np.cos(turn), np.sin(turn)])
-    axes.plot(*circle, ":", color=PURPLE, lw=1.2)
-    draw_arrow(axes, tuple(start), tuple(end - start), PURPLE)
-    for at, text, offset in (
-        (start, r"$\tilde w$", (-6, -6)),
-        (end, r"$\tilde w'$", (9, -5)),
-        (far, "classic", (0, 11)),
-    ):
-        axes.plot(*at, "o", color=INK, ms=4.5, zorder=5)
-        draw_label(axes, tuple(at), text, offset)
+    circle = start + np.linalg.norm(end - start) * np.column_stack([np.cos(turn), np.sin(turn)])
+    plot(axes, circle, ":", color=PURPLE, lw=1.2)
+    draw_arrow(axes, start, end, PURPLE)
+    draw_point(axes, start, r"$\tilde w$", (-6, -6), "o")
+    draw_point(axes, end, r"$\tilde w'$", (9, -5), "o")
+    draw_point(axes, far, "classic", (0, 11), "o")
     legend_above(axes)
     return axes
 

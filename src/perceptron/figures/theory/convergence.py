@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from math import hypot
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -10,58 +11,56 @@ from matplotlib.patches import Circle
 from perceptron.core.examples import Examples
 from perceptron.core.runs import Run
 from perceptron.core.unit import Unit
-from perceptron.figures.plane import (
-    Span,
+from perceptron.figures.marks import (
+    Offset,
     draw_arrow,
-    draw_boundary,
-    draw_examples,
     draw_label,
+    floats,
     legend_above,
-    plane,
+    plot,
+    tint,
 )
+from perceptron.figures.plane import Span, draw_examples, draw_line, plane
 from perceptron.figures.style import BLUE, GREEN, INK, MUTED, ORANGE, PURPLE, RED, panel
 from perceptron.theory.convergence import augmented, progress
 from perceptron.theory.margins import Margin
 
 
-def augmented_plane(examples: Examples, margin: Margin, span: Span, title: str = "") -> Axes:
+def augmented_plane(examples: Examples, margin: Margin, span: Span, title: str) -> Axes:
     """Return one-input examples as points (x₀ = 1, x₁), with their radius and a margin."""
-    axes = plane(span)
-    axes.set(xlabel="constant input $x_0$", ylabel="input $x_1$", title=title)
+    axes = plane(span, xlabel="constant input $x_0$", ylabel="input $x_1$", title=title)
     radius, gamma, u = float(margin.radius), float(margin.gamma), _direction(margin.unit)
     along = 2 * np.ptp(span) * np.array([u[1], -u[0]])
     corners = [along + gamma * u, gamma * u - along, -along - gamma * u, along - gamma * u]
-    axes.fill(*np.transpose(corners), color=GREEN, alpha=0.18, linewidth=0)
-    draw_boundary(axes, Unit(u.tolist()), shade=False)
+    tint(axes, corners, GREEN, 0.18)
+    draw_line(axes, Unit(u))
     axes.axvline(1, color=MUTED, lw=0.8, ls=":")
     axes.add_patch(Circle((0, 0), radius, fill=False, color=PURPLE, ls="--"))
     draw_examples(axes, Examples([(1, *x) for x in examples.points], examples.labels), size=50)
     spoke = radius * np.array([0.6, -0.8])
-    axes.plot(*np.transpose([(0, 0), spoke]), color=PURPLE, lw=1.2)
+    plot(axes, [(0, 0), spoke], color=PURPLE, lw=1.2)
     draw_label(axes, 0.7 * spoke, "$R$", (-6, -4), PURPLE)
-    draw_arrow(axes, (0, 0), tuple(u))
-    draw_label(axes, tuple(u), "$u$", (-5, 12), GREEN)
+    draw_arrow(axes, (0, 0), u)
+    draw_label(axes, u, "$u$", (-5, 12), GREEN)
     return axes
 
 
 def weight_plane(x: Span, y: Span) -> Axes:
     """Return the plane of a one-input unit's augmented weights (b, w₁)."""
-    axes = plane(x, y)
-    axes.set(xlabel="bias $b$", ylabel="weight $w_1$", axisbelow=True)
+    axes = plane(x, y, xlabel="bias $b$", ylabel="weight $w_1$", axisbelow=True)
     axes.grid(linewidth=0.6)
     return axes
 
 
-def draw_path(axes: Axes, units: Sequence[Unit], colour: str = MUTED) -> None:
+def draw_path(axes: Axes, units: Sequence[Unit], colour: str) -> None:
     """Draw an arrow from each one-input unit to the next."""
-    places = np.array([augmented(unit) for unit in units], dtype=float)
-    style = {"arrowstyle": "-|>", "color": colour, "lw": 1.2, "shrinkA": 3, "shrinkB": 3}
+    places = list(map(augmented, units))
     for tail, head in pairwise(places):
-        axes.annotate("", head, tail, arrowprops=style)
-    axes.plot(*places.T, "o", color=colour, ms=4)
+        draw_arrow(axes, tail, head, colour, 1.2, gap=3)
+    plot(axes, places, "o", color=colour, ms=4)
 
 
-def weight_path(run: Run, margin: Margin, x: Span, y: Span, labels: Sequence[Span]) -> Axes:
+def weight_path(run: Run, margin: Margin, x: Span, y: Span, labels: Sequence[Offset]) -> Axes:
     """Return a run on a class 0 row and a class 1 row, and the wedge of their separators.
 
     `labels` gives the offset at which to write each number of updates.
@@ -69,8 +68,8 @@ def weight_path(run: Run, margin: Margin, x: Span, y: Span, labels: Sequence[Spa
     axes = weight_plane(x, y)
     far = 10 * np.ptp(x)
     edges = [(-far * float(point[0]), far) for point in run.examples.points]
-    axes.fill(*np.transpose([(0, 0), *edges]), color=GREEN, alpha=0.18, linewidth=0)
-    axes.plot(*np.transpose([(0, 0), far * _direction(margin.unit)]), "--", color=GREEN, lw=1.2)
+    tint(axes, [(0, 0), *edges], GREEN, 0.18)
+    plot(axes, [(0, 0), far * _direction(margin.unit)], "--", color=GREEN, lw=1.2)
     states = progress(run, margin.unit)
     draw_path(axes, [state.unit for state in states], BLUE)
     for state, offset in zip(states, labels, strict=True):
@@ -82,18 +81,19 @@ def one_update(before: Unit, after: Unit, margin: Margin, x: Span, y: Span) -> A
     """Return an update as a triangle, with the shadows of its corners on the separator."""
     axes = weight_plane(x, y)
     u = _direction(margin.unit)
-    old, new = (np.array(augmented(unit), dtype=float) for unit in (before, after))
-    axes.plot(*np.transpose([(0, 0), 10 * u]), "--", color=GREEN, lw=1.2)
-    axes.plot(*np.outer(u, [old @ u, new @ u]), color=GREEN, lw=5, solid_capstyle="butt")
-    for corner in old, new:
-        axes.plot(*np.transpose([corner, (corner @ u) * u]), ":", color=GREEN, lw=1.4)
-    draw_arrow(axes, (0, 0), tuple(old), MUTED)
-    draw_arrow(axes, tuple(old), tuple(new - old), PURPLE)
-    draw_arrow(axes, (0, 0), tuple(new), BLUE)
-    draw_label(axes, tuple(old / 2), "old", (-2, -10), MUTED)
-    draw_label(axes, tuple(new / 2), "new", (6, 4), BLUE)
-    draw_label(axes, tuple((old + new) / 2), r"$s\,\tilde x$", (-7, 4), PURPLE)
-    draw_label(axes, tuple((new @ u) * u), "direction $u$", (6, 12), GREEN)
+    old, new = floats([augmented(before), augmented(after)])
+    shadows = (old @ u) * u, (new @ u) * u
+    plot(axes, [(0, 0), 10 * u], "--", color=GREEN, lw=1.2)
+    plot(axes, shadows, color=GREEN, lw=5, solid_capstyle="butt")
+    for corner, shadow in zip((old, new), shadows, strict=True):
+        plot(axes, [corner, shadow], ":", color=GREEN, lw=1.4)
+    draw_arrow(axes, (0, 0), old, MUTED)
+    draw_arrow(axes, old, new, PURPLE)
+    draw_arrow(axes, (0, 0), new, BLUE)
+    draw_label(axes, old / 2, "old", (-2, -10), MUTED)
+    draw_label(axes, new / 2, "new", (6, 4), BLUE)
+    draw_label(axes, (old + new) / 2, r"$s\,\tilde x$", (-7, 4), PURPLE)
+    draw_label(axes, shadows[1], "direction $u$", (6, 12), GREEN)
     return axes
 
 
@@ -108,7 +108,7 @@ def squeeze(run: Run, margin: Margin, until: float) -> Axes:
     room = np.linspace(0, np.sqrt(min(until, crossing)), 60) ** 2
     axes.fill_between(room, gamma * room, radius * np.sqrt(room), color=MUTED, alpha=0.12, lw=0)
     states = progress(run, margin.unit)
-    length = np.linalg.norm(np.array(augmented(margin.unit), dtype=float))
+    length = hypot(*augmented(margin.unit))
     size = 4 if until < 30 else 0
     lengths = [float(state.squared_length) ** 0.5 for state in states]
     shadows = [float(state.overlap) / length for state in states]
@@ -150,5 +150,4 @@ def doubling_costs(updates: Sequence[int], bounds: Sequence[int]) -> Axes:
 
 
 def _direction(unit: Unit) -> np.ndarray:
-    v = np.array(augmented(unit), dtype=float)
-    return np.asarray(v / np.linalg.norm(v))
+    return floats(augmented(unit)) / hypot(*augmented(unit))

@@ -6,12 +6,12 @@ from itertools import pairwise
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
-from numpy.typing import NDArray
 
 from perceptron.core.examples import Examples
 from perceptron.core.unit import Unit
-from perceptron.figures.plane import Span, draw_label, plane
-from perceptron.figures.style import GREEN, INK, MUTED, PAPER, PURPLE, blank_panel, panel
+from perceptron.figures.marks import draw_point, floats, plot, tint, write
+from perceptron.figures.plane import Span, plane
+from perceptron.figures.style import GREEN, MUTED, PAPER, PURPLE, blank_panel, panel
 from perceptron.theory.error_surface import Plateau
 
 # The relief is seen from beyond the corner where both weights are largest.
@@ -22,22 +22,19 @@ _TILT, _STOREY = 0.5, 0.17
 
 def error_map(plateaus: Sequence[Plateau], counts: bool = True) -> Axes:
     """Return the surface seen from above, with each plateau's count, or as bare outlines."""
-    axes = plane(_span(plateaus))
-    axes.set(xlabel="$w_1$", ylabel="$w_2$")
+    axes = plane(_span(plateaus), xlabel="$w_1$", ylabel="$w_2$")
     for plateau in plateaus:
-        colour, alpha = _tint(plateau.errors) if counts else (PAPER, 0)
-        _paint(axes, np.array(plateau.corners, dtype=float), colour, alpha)
+        colour, alpha = _colour(plateau.errors) if counts else (PAPER, 0)
+        _paint(axes, floats(plateau.corners), colour, alpha)
         if counts:
-            x, y = map(float, plateau.centre)
-            axes.text(x, y, str(plateau.errors), ha="center", va="center", size=11, weight="bold")
+            write(axes, plateau.centre, str(plateau.errors), size=11, weight="bold")
     return axes
 
 
 def draw_weights(axes: Axes, units: Mapping[str, Unit]) -> None:
     """Mark named units on a map of weight space."""
     for name, unit in units.items():
-        axes.plot(*map(float, unit.weights), "D", color=INK, ms=4)
-        draw_label(axes, unit.weights, name, (5, -1) if unit.weights[0] > 1 else (-5, -1))
+        draw_point(axes, unit.weights, name, (5, -1) if unit.weights[0] > 1 else (-5, -1))
 
 
 def error_relief(plateaus: Sequence[Plateau]) -> Axes:
@@ -45,14 +42,13 @@ def error_relief(plateaus: Sequence[Plateau]) -> Axes:
     axes = blank_panel((3.7, 3.5))
     low, high = _span(plateaus)
     for plateau in _back_to_front(plateaus):
-        corners = (np.array(plateau.corners, dtype=float) - low) / (high - low)
+        corners = (floats(plateau.corners) - low) / (high - low)
         for start, end in pairwise([*corners, corners[0]]):
             outward = np.array([end[1] - start[1], start[0] - end[0]])
             if plateau.errors and outward @ _TOWARDS_EYE > 0:
                 foot, top = _project([start, end], 0), _project([end, start], plateau.errors)
                 _paint(axes, np.vstack([foot, top]), MUTED, 0.18 if outward[0] > 0 else 0.32)
-        top = _project(corners, plateau.errors)
-        _paint(axes, top, *_tint(plateau.errors))
+        _paint(axes, _project(corners, plateau.errors), *_colour(plateau.errors))
     _relief_scales(axes, low, high, max(plateau.errors for plateau in plateaus))
     return axes
 
@@ -81,52 +77,46 @@ def _span(plateaus: Sequence[Plateau]) -> Span:
     return min(values), max(values)
 
 
-def _tint(errors: int) -> tuple[str, float]:
+def _colour(errors: int) -> tuple[str, float]:
     return (PURPLE, min(0.16 * errors, 0.8)) if errors else (GREEN, 0.35)
 
 
-def _paint(axes: Axes, polygon: NDArray[np.float64], colour: str, alpha: float) -> None:
+def _paint(axes: Axes, polygon: np.ndarray, colour: str, alpha: float) -> None:
     # Paper goes underneath, so that a tint hides what lies behind it.
-    axes.fill(*polygon.T, facecolor=PAPER, linewidth=0)
-    axes.fill(*polygon.T, facecolor=colour, alpha=alpha, linewidth=0)
+    tint(axes, polygon, PAPER, 1)
+    tint(axes, polygon, colour, alpha)
     axes.fill(*polygon.T, facecolor="none", edgecolor=MUTED, linewidth=0.7, joinstyle="round")
 
 
-def _project(points: object, height: float) -> NDArray[np.float64]:
-    flat = np.array(points, dtype=float)
+def _project(points: object, height: float) -> np.ndarray:
+    flat = floats(points)
     return np.stack([flat @ _ACROSS, _STOREY * height - _TILT * flat @ _TOWARDS_EYE], axis=-1)
 
 
 def _back_to_front(plateaus: Sequence[Plateau]) -> list[Plateau]:
     """Sort by how many edges' lines lie between a plateau and the eye: a sight line only loses."""
-    edges = [
-        np.array(edge, dtype=float)
-        for plateau in plateaus
-        for edge in pairwise([*plateau.corners, plateau.corners[0]])
-    ]
+    edges = floats([edge for p in plateaus for edge in pairwise([*p.corners, p.corners[0]])])
+    normals = [(np.array([b[1] - a[1], a[0] - b[0]]), a) for a, b in edges]
 
     def lines_in_front(plateau: Plateau) -> int:
-        centre = np.array(plateau.centre, dtype=float)
-        normals = [(np.array([b[1] - a[1], a[0] - b[0]]), a) for a, b in edges]
+        centre = floats(plateau.centre)
         return sum(bool((n @ (centre - a)) * (n @ _TOWARDS_EYE) < 0) for n, a in normals)
 
     return sorted(plateaus, key=lines_in_front, reverse=True)
 
 
 def _relief_scales(axes: Axes, low: float, high: float, most: int) -> None:
-    def write(at: tuple[float, float], height: float, text: str, colour: str = MUTED) -> None:
-        x, y = _project(at, height)
-        size = 9 if colour == MUTED else 10
-        axes.text(x, y, text.replace("-", "−"), ha="center", va="center", color=colour, size=size)
+    def number(at: tuple[float, float], height: float, value: float) -> None:
+        write(axes, _project(at, height), f"{value:g}".replace("-", "−"), color=MUTED, size=9)
 
     ticks = MaxNLocator(4, integer=True).tick_values(low, high)
     for w in (tick for tick in ticks if low <= tick < high):
         share = (w - low) / (high - low)
-        write((share, 1.09), 0, f"{w:g}")
-        write((1.1, share), 0, f"{w:g}")
-    write((0.5, 1.27), 0, "$w_1$", INK)
-    write((1.28, 0.5), 0, "$w_2$", INK)
-    axes.plot(*np.vstack([_project([(1, 0)], h) for h in (0, most)]).T, color=MUTED, lw=0.7)
+        number((share, 1.09), 0, w)
+        number((1.1, share), 0, w)
+    write(axes, _project((0.5, 1.27), 0), "$w_1$")
+    write(axes, _project((1.28, 0.5), 0), "$w_2$")
+    plot(axes, [_project((1, 0), 0), _project((1, 0), most)], color=MUTED, lw=0.7)
     for height in range(1, most + 1):
-        write((1.04, -0.05), height, str(height))
-    write((1.02, -0.025), most + 0.6, "errors", INK)
+        number((1.04, -0.05), height, height)
+    write(axes, _project((1.02, -0.025), most + 0.6), "errors")

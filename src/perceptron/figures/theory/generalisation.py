@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from matplotlib.axes import Axes
-from matplotlib.ticker import NullLocator, PercentFormatter, StrMethodFormatter
+from matplotlib.ticker import NullLocator, PercentFormatter
 
 from perceptron.core.examples import Examples
 from perceptron.core.unit import Unit
-from perceptron.figures.plane import draw_boundary, draw_examples, legend_above, plane
+from perceptron.figures.marks import legend_above, plot, write
+from perceptron.figures.plane import draw_boundary, draw_examples, plane
 from perceptron.figures.style import CLASS_COLOURS, INK, MUTED, PAPER, RED, blank_panel, panel
 
 Curves = Mapping[str, Sequence[float]]
@@ -33,7 +34,7 @@ def learning_curves(
     for (name, errors), (colour, dashes) in zip(limits.items(), styles, strict=False):
         axes.plot(sizes, errors, color=colour, linestyle=dashes, label=name)
     axes.set_xscale("log")
-    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+    axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.set_ylim(bottom=0)
     legend_above(axes, columns=2)
@@ -57,17 +58,17 @@ def bisection_tree(depth: int) -> Axes:
     def grow(low: int, high: int, level: int) -> tuple[float, float]:
         x, y = (low + high) / 2, -drop * level
         if low == high:
-            axes.text(x, y - 0.1, rf"$\theta={low}$", ha="center", va="top", size=9)
+            write(axes, (x, y - 0.1), rf"$\theta={low}$", va="top", size=9)
             return x, y
         asked = (low + high) // 2
         for label, span in (1, (low, asked)), (0, (asked + 1, high)):
             to_x, to_y = grow(*span, level + 1)
             colour = CLASS_COLOURS[label]
-            axes.plot([x, to_x], [y, to_y], color=colour, linestyle="-" if label else "--")
+            plot(axes, [(x, y), (to_x, to_y)], "-" if label else "--", color=colour)
             middle = (x + to_x) / 2, (y + to_y) / 2 - 0.05
-            axes.text(*middle, str(label), color=colour, ha="center", va="center", bbox=clear)
+            write(axes, middle, str(label), color=colour, bbox=clear)
         box = {"boxstyle": "round", "facecolor": PAPER, "edgecolor": INK}
-        axes.text(x, y, f"$x={asked}$", ha="center", va="center", bbox=box)
+        write(axes, (x, y), f"$x={asked}$", bbox=box)
         return x, y
 
     grow(1, 2**depth, 0)

@@ -11,15 +11,16 @@ from perceptron.core.geometry import norm
 from perceptron.core.numbers import Vector, dot
 from perceptron.core.runs import Run
 from perceptron.core.unit import Unit
-from perceptron.figures.plane import (
-    Span,
+from perceptron.figures.marks import (
     draw_arrow,
-    draw_boundary,
-    draw_examples,
     draw_label,
+    draw_rings,
+    floats,
     legend_above,
-    plane,
+    plot,
+    tint,
 )
+from perceptron.figures.plane import Span, draw_examples, draw_guide, draw_line, plane
 from perceptron.figures.style import BLUE, CLASS_COLOURS, GREEN, INK, MUTED, PURPLE, RED, panel
 from perceptron.figures.theory.convergence import draw_path, weight_plane
 from perceptron.theory.separability import Witness
@@ -27,38 +28,36 @@ from perceptron.theory.separability import Witness
 
 def hulls(examples: Examples, span: Span, title: str = "") -> Axes:
     """Return the examples, with the convex hull of each class."""
-    axes = plane(span)
-    axes.set_title(title)
+    axes = plane(span, title=title)
     for label in set(examples.labels):
-        points = np.array([x for x, y in examples if y == label], dtype=float)
+        points = floats([x for x, y in examples if y == label])
         if np.linalg.matrix_rank(points - points[0]) == 2:
             points = points[ConvexHull(points).vertices]
-        axes.fill(*points.T, color=CLASS_COLOURS[label], alpha=0.15, linewidth=0)
-        axes.plot(*np.vstack([points, points[0]]).T, color=CLASS_COLOURS[label], lw=1.2)
+        tint(axes, points, CLASS_COLOURS[label], 0.15)
+        plot(axes, [*points, points[0]], color=CLASS_COLOURS[label], lw=1.2)
     draw_examples(axes, examples, size=50)
     return axes
 
 
 def draw_witness(axes: Axes, examples: Examples, witness: Witness) -> None:
     """Ring the rows of `witness`, and mark the point that both classes can make."""
-    rows = np.array([examples.points[row - 1] for row in witness.weights], dtype=float)
-    axes.plot(*rows.T, "o", ms=15, mfc="none", mec=PURPLE, mew=1.4)
+    draw_rings(axes, [examples.points[row - 1] for row in witness.weights], PURPLE, ms=15, mew=1.4)
     draw_cross(axes, witness.point)
 
 
 def draw_cross(axes: Axes, point: Vector) -> None:
     """Mark a point that belongs to both hulls."""
-    axes.plot(*map(float, point), "x", color=INK, ms=8, mew=2, zorder=5)
+    plot(axes, [point], "x", color=INK, ms=8, mew=2, zorder=5)
 
 
 def draw_gap(axes: Axes, p: Vector, q: Vector) -> None:
     """Draw the arrow from q to p, the line that bisects it, and the parallels through its ends."""
     w = [a - b for a, b in zip(p, q, strict=True)]
-    draw_boundary(axes, Unit([2 * a for a in w], -dot(w, p) - dot(w, q)), shade=False)
+    draw_line(axes, Unit([2 * a for a in w], -dot(w, p) - dot(w, q)))
     for end in p, q:
-        draw_boundary(axes, Unit(w, -dot(w, end)), shade=False, color=MUTED, lw=1, ls="--")
-    draw_arrow(axes, q, w)
-    dx, dy = 10 * np.array(w, dtype=float) / float(norm(w))
+        draw_guide(axes, Unit(w, -dot(w, end)))
+    draw_arrow(axes, q, p)
+    dx, dy = 10 * floats(w) / float(norm(w))
     draw_label(axes, p, "$p$", (dx, dy))
     draw_label(axes, q, "$q$", (1.5 * dy - dx, -1.5 * dx - dy))  # Just behind the dashed line.
 

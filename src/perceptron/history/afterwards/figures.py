@@ -8,7 +8,8 @@ from matplotlib.ticker import MaxNLocator
 
 from perceptron.core.examples import Examples
 from perceptron.core.unit import Unit
-from perceptron.figures.plane import Span, draw_boundary, draw_examples, legend_above, plane
+from perceptron.figures.marks import floats, legend_above, write
+from perceptron.figures.plane import GATE_SPAN, Span, draw_boundary, draw_examples, plane
 from perceptron.figures.style import BLUE, GREEN, INK, PANEL, PURPLE, RED, panel
 from perceptron.learners.logistic import sigmoid
 from perceptron.learners.network import Network, forward
@@ -22,7 +23,7 @@ def working_years(spans: Mapping[str, tuple[int, int]], marker: int, name: str) 
         axes.barh(row, last - first, 0.3, first, color=BLUE)
         axes.text(first, row - 0.2, laboratory, va="bottom", size=9)
     axes.axvline(marker, color=RED, ls="--", lw=1.4)
-    axes.text(marker, -0.85, name, color=RED, ha="center", va="bottom", style="italic")
+    write(axes, (marker, -0.85), name, color=RED, va="bottom", style="italic")
     axes.set(ylim=(len(spans) - 0.5, -0.8), yticks=[])
     axes.use_sticky_edges = False
     axes.xaxis.set_major_locator(MaxNLocator(8, integer=True))
@@ -32,7 +33,7 @@ def working_years(spans: Mapping[str, tuple[int, int]], marker: int, name: str) 
 
 def committee_lines(examples: Examples, units: Sequence[Unit]) -> Axes:
     """Return the boundaries of three voting units, each tinted on the side where it votes 1."""
-    axes = plane()
+    axes = plane(GATE_SPAN)
     styles = zip(units, (INK, GREEN, PURPLE), ("-", "--", ":"), strict=True)
     for number, (unit, colour, dashes) in enumerate(styles, start=1):
         draw_boundary(axes, unit, color=colour, linestyle=dashes, label=f"unit {number}")
@@ -44,12 +45,12 @@ def committee_lines(examples: Examples, units: Sequence[Unit]) -> Axes:
 def smoothed_error(network: ThresholdNetwork, examples: Examples, gain: float) -> float:
     """Return the sum of (y − ŷ)² when every step is replaced by the sigmoid of `gain` times z."""
     smooth = Network(
-        gain * np.array([unit.weights for unit in network.hidden], dtype=float),
-        gain * np.array([unit.bias for unit in network.hidden], dtype=float),
-        gain * np.array(network.output.weights, dtype=float),
+        gain * floats([unit.weights for unit in network.hidden]),
+        gain * floats([unit.bias for unit in network.hidden]),
+        gain * floats(network.output.weights),
         gain * float(network.output.bias),
     )
-    _, scores = forward(smooth, np.array(examples.points, dtype=float))
+    _, scores = forward(smooth, floats(examples.points))
     return float(np.sum((examples.labels - sigmoid(scores)) ** 2))
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from matplotlib.axes import Axes
 
-from perceptron.figures.plane import Span
-from perceptron.figures.style import BLUE, MUTED
-from perceptron.figures.wiring import RADIUS, canvas, draw_node, draw_wire
+from perceptron.figures.marks import write
+from perceptron.figures.style import BLUE, MUTED, canvas
+from perceptron.figures.wiring import RADIUS, Place, column, draw_node, draw_wire
 from perceptron.history.mcculloch_pitts.neurons import Net, Neuron
 
 
-def net_diagram(net: Net, places: Mapping[str, Span]) -> Axes:
+def net_diagram(net: Net, places: Mapping[str, Place]) -> Axes:
     """Return a net without loops or repeated synapses, each name drawn at its place."""
     xs, ys = zip(*places.values(), strict=True)
     axes = canvas((min(xs) - 0.7, max(xs) + 0.8), (min(ys) - 0.45, max(ys) + 0.7))
@@ -31,21 +31,20 @@ def gallery(neurons: Mapping[str, Neuron], inputs: tuple[str, str]) -> Axes:
     return axes
 
 
-def _fan(inputs: Sequence[str], name: str, left: Span) -> dict[str, Span]:
-    (x, y), middle = left, (len(inputs) - 1) / 2
-    places = {source: (x, y + 0.7 * (middle - i)) for i, source in enumerate(inputs)}
+def _fan(inputs: Sequence[str], name: str, left: Place) -> dict[str, Place]:
+    (x, y), places = left, dict(zip(inputs, column(left, len(inputs), 0.7), strict=True))
     return {**places, name: (x + 0.5 + 0.45 * len(inputs), y)}
 
 
-def _draw_net(axes: Axes, net: Net, places: Mapping[str, Span]) -> None:
+def _draw_net(axes: Axes, net: Net, places: Mapping[str, Place]) -> None:
     for name, (x, y) in places.items():
         if name not in net:
-            axes.text(x + 0.1, y, name, ha="right", va="center")
+            write(axes, (x + 0.1, y), name, ha="right")
     sources = {source for n in net.values() for source in (*n.excitatory, *n.inhibitory)}
     for name, neuron in net.items():
         x, y = places[name]
         draw_node(axes, (x, y), str(neuron.threshold), BLUE)
-        axes.text(x, y + RADIUS + 0.08, name, ha="center", va="bottom", color=MUTED, size=9)
+        write(axes, (x, y + RADIUS + 0.08), name, va="bottom", color=MUTED, size=9)
         for source in (*neuron.excitatory, *neuron.inhibitory):
             gaps = (RADIUS if source in net else 0.2, RADIUS)
             draw_wire(axes, places[source], (x, y), gaps, source in neuron.inhibitory)

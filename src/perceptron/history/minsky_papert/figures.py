@@ -4,30 +4,24 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection, PolyCollection
-from matplotlib.patches import Rectangle
 
-from perceptron.figures.plane import legend_above
+from perceptron.figures.marks import legend_above, plot, write
+from perceptron.figures.retinas import Cell, Grid, titled_grids
 from perceptron.figures.style import (
     BLUE,
     CLASS_COLOURS,
     CLASS_MARKERS,
-    FAINT,
     INK,
     MUTED,
     PANEL,
     PAPER,
     PURPLE,
     RED,
-    blank_panel,
+    canvas,
     panel,
 )
-from perceptron.figures.wiring import draw_node, draw_wire
-from perceptron.history.minsky_papert.grids import Cell
+from perceptron.figures.wiring import column, draw_node, draw_wire
 from perceptron.history.minsky_papert.masks import Points
-
-_CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
-_LARGEST_CELL = 0.3  # inches
 
 
 def gallery(
@@ -41,47 +35,39 @@ def gallery(
 
     `marks` puts dots on points of the figures that it names; `window` frames columns of each.
     """
-    rows, columns = shape
-    pitch = 1.15 * columns + 0.5
-    inches = min(_LARGEST_CELL, PANEL[0] / (across * pitch))
-    drop = rows + 0.42 / inches
-    down = -(-len(figures) // across)
-    axes = _sheet(across * pitch, down * drop, inches)
-    for i, (title, figure) in enumerate(figures.items()):
-        x, y = i % across * pitch + (pitch - columns) / 2, i // across * drop + 0.3 / inches
-        _draw_retina(axes, figure, shape, (x, y))
-        axes.text(x + columns / 2, y - 0.07 / inches, title, ha="center", va="bottom", size=9)
-        for row, column in (marks or {}).get(title, ()):
-            colour = PAPER if (row, column) in figure else RED
-            axes.plot(x + column + 0.5, y + row + 0.5, "o", color=colour, ms=30 * inches)
+    axes, grids = titled_grids(list(figures), shape, across)
+    for grid, (title, figure) in zip(grids, figures.items(), strict=True):
+        grid.draw(axes, figure, BLUE)
+        for cell in (marks or {}).get(title, ()):
+            colour = PAPER if cell in figure else RED
+            plot(axes, [grid.centre(cell)], "o", color=colour, ms=22 * grid.size)
         if window:
-            corner = (x + window.start, y)
-            axes.add_patch(Rectangle(corner, len(window), rows, fill=False, ec=RED, lw=1.8))
+            grid.frame(axes, window, RED, 1.8)
     return axes
 
 
 def machine(figure: Points, shape: Cell, supports: Sequence[Iterable[Cell]]) -> Axes:
     """Return a retina, tests wired to their supports, and the unit that weighs the answers."""
     rows, columns = shape
-    width = columns + 9.6
-    axes = _sheet(width, rows + 1.4, PANEL[0] / width)
-    _draw_retina(axes, figure, shape, (0.1, 1.2))
-    tests, unit = columns + 2.2, (columns + 6.4, 1.2 + rows / 2)
-    for j, support in enumerate(supports, start=1):
-        test = (tests, 1.2 + rows * (j - 0.5) / len(supports))
-        for row, column in support:
-            point = (column + 0.6, row + 1.7)
-            axes.plot(*point, "o", mfc=PAPER, mec=INK, ms=4.5, zorder=4)
+    width, top = columns + 9.6, rows / 2
+    axes = canvas((0, width), (-top - 0.2, top + 1.2), PANEL[0] / width)
+    retina = Grid(0.1, top, 1, *shape)
+    retina.draw(axes, figure, BLUE)
+    middle, last = columns + 2.2, columns + 6.4
+    tests = column((middle, 0), len(supports), rows / len(supports))
+    for j, (test, support) in enumerate(zip(tests, supports, strict=True), start=1):
+        for point in map(retina.centre, support):
+            plot(axes, [point], "o", mfc=PAPER, mec=INK, ms=4.5, zorder=4)
             draw_wire(axes, point, test, (0.15, 0.75))
         draw_node(axes, test, rf"$\varphi_{j}$", radius=0.75)
-        draw_wire(axes, test, unit, (0.75, 0.9))
-        x, y = np.add(test, unit) / 2 + (0, 0.65 if test[1] > unit[1] else -0.5)
-        axes.text(x, y, rf"$\alpha_{j}$", color=PURPLE, ha="center", va="center")
-    draw_node(axes, unit, r"$\geq 0$", BLUE, 0.9)
-    draw_wire(axes, unit, (unit[0] + 2.1, unit[1]), (0.9, 0))
-    axes.text(unit[0] + 2.5, unit[1], r"$\psi$", ha="center", va="center", size=11)
-    for x, name in (columns / 2, "retina"), (tests, "fixed tests"), (unit[0] + 0.4, "one unit"):
-        axes.text(x, 0.5, name, color=MUTED, ha="center", va="center", size=9)
+        draw_wire(axes, test, (last, 0), (0.75, 0.9))
+        height = test[1] / 2 + (-0.65 if test[1] < 0 else 0.5)
+        write(axes, ((middle + last) / 2, height), rf"$\alpha_{j}$", color=PURPLE)
+    draw_node(axes, (last, 0), r"$\geq 0$", BLUE, 0.9)
+    draw_wire(axes, (last, 0), (last + 2.1, 0), (0.9, 0))
+    write(axes, (last + 2.5, 0), r"$\psi$", size=11)
+    for x, name in (columns / 2, "retina"), (middle, "fixed tests"), (last + 0.4, "one unit"):
+        write(axes, (x, top + 0.7), name, color=MUTED, size=9)
     return axes
 
 
@@ -92,27 +78,9 @@ def count_polynomial(polynomial: Callable[[float], float], labels: Sequence[int]
     axes.axhline(0, color=MUTED, lw=0.8)
     axes.plot(along, [float(polynomial(t)) for t in along], color=INK, lw=1.4)
     for label, name in (1, "must accept"), (0, "must reject"):
-        counts = [t for t, wanted in enumerate(labels) if wanted == label]
-        scores, colour = [float(polynomial(t)) for t in counts], CLASS_COLOURS[label]
-        face = colour if label else PAPER
-        axes.plot(counts, scores, CLASS_MARKERS[label], ms=8, mec=colour, mfc=face, label=name)
+        marks = [(t, polynomial(t)) for t, wanted in enumerate(labels) if wanted == label]
+        colour, marker = CLASS_COLOURS[label], CLASS_MARKERS[label]
+        plot(axes, marks, marker, ms=8, mec=colour, mfc=colour if label else PAPER, label=name)
     axes.set_xticks(range(len(labels)))
     legend_above(axes)
     return axes
-
-
-def _sheet(width: float, height: float, inches: float) -> Axes:
-    """Return blank axes measured in cells, with the first row at the top."""
-    axes = blank_panel((width * inches, height * inches))
-    axes.set(xlim=(0, width), ylim=(height, 0))
-    return axes
-
-
-def _draw_retina(axes: Axes, figure: Points, shape: Cell, corner: tuple[float, float]) -> None:
-    (rows, columns), (x, y) = shape, corner
-    lines = [[(x, y + r), (x + columns, y + r)] for r in range(rows + 1)]
-    lines += [[(x + c, y), (x + c, y + rows)] for c in range(columns + 1)]
-    squares = [_CORNERS + np.array((x + column, y + row)) for row, column in sorted(figure)]
-    axes.add_collection(PolyCollection(squares, facecolors=BLUE, linewidths=0, zorder=0))
-    axes.add_collection(LineCollection(lines, colors=FAINT, linewidths=0.8, zorder=1))
-    axes.add_patch(Rectangle(corner, columns, rows, fill=False, ec=MUTED, lw=0.8))

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
-from itertools import pairwise, permutations
+from itertools import permutations
 from typing import Any, TypeAlias
 
-from perceptron.history.minsky_papert.masks import MaskPerceptron, Points, Predicate, Retina
+from perceptron.history.minsky_papert.masks import MaskPerceptron, Points, Retina
 
 Permutation: TypeAlias = Mapping[Any, Any]
 
@@ -39,13 +39,3 @@ def symmetrise(perceptron: MaskPerceptron, group: Collection[Permutation]) -> Ma
         for mask, weight in perceptron.weights.items()
         for permutation in group
     )
-
-
-def answer_changes(predicate: Predicate, retina: Retina) -> int:
-    """Return how often the answer changes as the points are lit one by one.
-
-    For a predicate that depends only on the number of lit points, this is its order.
-    """
-    points = list(retina)
-    answers = [predicate(frozenset(points[:count])) for count in range(len(points) + 1)]
-    return sum(before != after for before, after in pairwise(answers))

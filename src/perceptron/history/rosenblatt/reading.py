@@ -58,10 +58,10 @@ class Reader:
         )
         return _accuracy(self.r_units, self._seen_as(moved))
 
-    def with_damage(self, fraction: float, repeats: int = 3) -> float:
-        """Return the mean accuracy on unseen letters with a `fraction` of the A-units cut out."""
+    def with_damage(self, fraction: float) -> float:
+        """Return the mean accuracy over three ways to cut out a `fraction` of the A-units."""
         units, accuracies = len(self.wiring), []
-        for seed in range(repeats):
+        for seed in range(3):
             cut = set(Random(seed).sample(range(units), round(fraction * units)))
             weights = {
                 name: [0 if j in cut else weight for j, weight in enumerate(w)]

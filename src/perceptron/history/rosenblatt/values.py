@@ -51,11 +51,6 @@ class Responses:
         pairs = zip(self.values, self._split(activity), strict=True)
         return [sum(compress(values, active)) for values, active in pairs]
 
-    def means(self, activity: Activity) -> list[Number]:
-        """Return each source-set's mean active value, or 0 if it is silent: the μ-system."""
-        pairs = zip(self.sums(activity), self._split(activity), strict=True)
-        return [Fraction(total, sum(active) or 1) for total, active in pairs]
-
     def force(self, activity: Activity, response: int) -> None:
         """Make `response` win, which silences the rival source-sets, and let the values change."""
         for r, active in enumerate(self._split(activity)):

@@ -1,54 +1,48 @@
 """The paper's graphs, recomputed, and graphs of our own experiments."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import cycle
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.ticker import NullLocator, PercentFormatter, StrMethodFormatter
+from matplotlib.ticker import PercentFormatter
 
-from perceptron.figures.plane import draw_label, legend_above
+from perceptron.figures.marks import draw_label, legend_above, plot
 from perceptron.figures.style import BLUE, GREEN, INK, MUTED, ORANGE, PURPLE, RED, panel
-from perceptron.history.rosenblatt.firing import lost_and_gained, pa, pc
+from perceptron.history.rosenblatt.firing import Chance, lost_and_gained, pa, pc
 from perceptron.history.rosenblatt.predictions import Classes, Curve, mended
 from perceptron.history.rosenblatt.simulations import random_recall
 
 Design = tuple[int, int, int]
 """An A-unit's x, y and θ."""
 
-Readings = Iterable[tuple[float, float]]
+Readings = Sequence[tuple[float, float]]
 
 _SIZES = np.linspace(0.002, 0.5, 36).tolist()
+_OVERLAPS = np.linspace(0, 1, 31).tolist()
 
 
 def pa_against_size(designs: Iterable[Design], readings: Readings = ()) -> Axes:
     """Return a panel of Fig. 4."""
-    axes = _probabilities("lit fraction $R$", "$P_a$", readings)
-    for design in designs:
-        axes.plot(_SIZES, [float(pa(R, *design)) for R in _SIZES], label=_name(design))
-    legend_above(axes)
-    return axes
+    return _chances("lit fraction $R$", "$P_a$", _SIZES, pa, designs, readings)
 
 
 def pc_against_size(designs: Iterable[Design], readings: Readings = ()) -> Axes:
     """Return Fig. 5: two stimuli that share no point."""
-    axes = _probabilities("lit fraction $R$, no overlap", "$P_c$", readings)
-    for design in designs:
-        chances = [float(pc(R, *lost_and_gained(R, 0), *design)) for R in _SIZES]
-        axes.plot(_SIZES, chances, label=_name(design))
-    legend_above(axes)
-    return axes
+
+    def chance(R: float, *design: int) -> Chance:
+        return pc(R, *lost_and_gained(R, 0), *design)
+
+    return _chances("lit fraction $R$, no overlap", "$P_c$", _SIZES, chance, designs, readings)
 
 
 def pc_against_overlap(R: float, designs: Iterable[Design], readings: Readings = ()) -> Axes:
     """Return the curves of Fig. 6 for stimuli of size `R`."""
-    axes = _probabilities(f"overlap $C$, with $R = {R}$", "$P_c$", readings)
-    overlaps = np.linspace(0, 1, 31).tolist()
-    for design in designs:
-        chances = [float(pc(R, *lost_and_gained(R, C), *design)) for C in overlaps]
-        axes.plot(overlaps, chances, label=_name(design))
-    legend_above(axes)
-    return axes
+
+    def chance(C: float, *design: int) -> Chance:
+        return pc(R, *lost_and_gained(R, C), *design)
+
+    return _chances(f"overlap $C$, with $R = {R}$", "$P_c$", _OVERLAPS, chance, designs, readings)
 
 
 def recall_of_random_stimuli(printed: Curve, compared: str, readings: Readings) -> Axes:
@@ -97,29 +91,31 @@ def accuracies(
     return axes
 
 
-def _name(design: Design) -> str:
-    return "({}, {}, {})".format(*design)
-
-
-def _probabilities(xlabel: str, ylabel: str, readings: Readings) -> Axes:
-    axes = panel(xlabel, ylabel, size=(3.7, 3.4))
-    axes.set_ylim(-0.02, 1.03)
-    axes.set_prop_cycle(
-        color=[BLUE, ORANGE, GREEN, PURPLE, RED, MUTED], linestyle=["-", "--", "-."] * 2
-    )
+def _chances(
+    xlabel: str,
+    ylabel: str,
+    xs: Sequence[float],
+    chance: Callable[..., Chance],
+    designs: Iterable[Design],
+    readings: Readings,
+) -> Axes:
+    """Return a curve of `chance(x, *design)` for each design."""
+    axes = panel(xlabel, ylabel, (3.7, 3.4), ylim=(-0.02, 1.03))
     axes.grid()
     _mark(axes, readings)
+    for design, dashes in zip(designs, cycle(("-", "--", "-."))):
+        plot(axes, [(x, chance(x, *design)) for x in xs], dashes, label=str(design))
+    legend_above(axes)
     return axes
 
 
 def _mark(axes: Axes, readings: Readings, label: str = "") -> None:
-    if points := list(readings):
-        axes.plot(*np.transpose(points), "x", ms=9, mew=2, color=INK, zorder=4, label=label)
+    if readings:
+        plot(axes, readings, "x", ms=9, mew=2, color=INK, zorder=4, label=label)
 
 
 def _learning(ylabel: str) -> Axes:
-    axes = panel("stimuli taught to each response, $n$", ylabel)
-    axes.set_ylim(0.45, 1.02)
+    axes = panel("stimuli taught to each response, $n$", ylabel, ylim=(0.45, 1.02))
     axes.axhline(0.5, color=MUTED, ls=":", lw=1)
     _logarithmic(axes)
     return axes
@@ -127,5 +123,5 @@ def _learning(ylabel: str) -> Axes:
 
 def _logarithmic(axes: Axes) -> None:
     axes.set_xscale("log")
-    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
-    axes.xaxis.set_minor_locator(NullLocator())
+    axes.xaxis.set_major_formatter("{x:,.0f}")
+    axes.minorticks_off()
