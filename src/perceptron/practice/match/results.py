@@ -31,9 +31,10 @@ class _Moment(NamedTuple):
 
 
 class _History(NamedTuple):
-    """A run as far as it was followed, the latest moment first, and the exact unit at its end."""
+    """A run as far as it was followed, its last moment, and the exact unit then."""
 
     moments: list[_Moment]
+    last: _Moment
     end: Unit
 
 
@@ -120,7 +121,7 @@ class _Search:
                 break
             if any(map(candidate.adds_nothing_to, ended)):
                 continue
-            for moment in self._history(candidate).moments:
+            for moment in reversed(self._history(candidate).moments):
                 if (
                     self.updates in (None, moment.updates)
                     and self.epochs in (None, moment.epoch, moment.epoch - moment.clean)
@@ -148,9 +149,10 @@ class _Search:
         same = []
         for tie, words in ("zero", "class 0"), ("mistake", "a mistake"):
             other = replace(candidate, departures={**candidate.departures, "tie": tie})
-            (last, *_), end = self._history(other)
+            _, last, end = self._history(other)
             alike = end == self._history(candidate).end and self.updates in (None, last.updates)
-            same += [words] if last.clean and alike else []
+            if last.clean and alike:
+                same.append(words)
         return f"; it ends there too if a tie is {' or '.join(same)}" * bool(same)
 
     def _likely_rates(self) -> Iterator[Number]:
@@ -169,7 +171,7 @@ class _Search:
         for candidate in tried:
             if self.allowance <= 0 or candidate.cost > 2:
                 break
-            (last, *_), end = self._history(candidate)
+            _, last, end = self._history(candidate)
             if last.clean and all(abs(a) == abs(b) for a, b in self._beside_the_result(candidate)):
                 if not (wrong := candidate.differences(end, self.claim.lines[0])):
                     return "The weights fit, but the count of updates or epochs does not."
@@ -180,7 +182,7 @@ class _Search:
         return ""
 
     def _ending(self, candidate: Candidate) -> str:
-        (last, *_), end = self._history(candidate)
+        _, last, end = self._history(candidate)
         name = "threshold" if candidate.notation.threshold else "bias"
         shown = f"(weights; {name}) = {plain(Unit(end.weights, candidate.notation.constant(end)))}"
         if not candidate.convention.use_bias:
@@ -215,7 +217,7 @@ class _Search:
             moments.append(_Moment(epoch, updates, in_floats(end, trainer), count == 0))
             if count == 0 or self.allowance <= 0 or (end in seen and can_cycle):
                 break
-        return _History(moments[::-1], trainer.unit(end))
+        return _History(moments, moments[-1], trainer.unit(end))
 
 
 def _simplest(found: Iterable[Explanation]) -> tuple[Explanation, ...]:
