@@ -48,7 +48,7 @@ def draw_examples(axes: Axes, examples: Examples, size: float = 70) -> None:
 
 def ring_mistakes(axes: Axes, examples: Examples, unit: Unit, **style: Any) -> None:
     """Draw a ring round each point that `unit` gets wrong."""
-    if wrong := [point for point, label in examples if unit.predict(point) != label]:
+    if wrong := [examples.points[row - 1] for row in unit.wrong_rows(examples)]:
         draw_rings(axes, wrong, RED, label="wrong", **style)
 
 
