@@ -13,14 +13,7 @@ from matplotlib.axes import Axes
 
 from book.run.experiments import cached
 from perceptron.figures.style import BLUE, FAINT, INK, MUTED, PAPER, panel
-from perceptron.learners.structured import (
-    Items,
-    Tags,
-    Weights,
-    averaged_weights,
-    trellis,
-    viterbi,
-)
+from perceptron.learners.structured import Items, Tags, Weights, averaged_weights, trellis, viterbi
 
 # The dictionary marks each vowel with a digit.
 STRESSES = {"0": "weak", "1": "main", "2": "lesser"}

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import sympy
 from matplotlib.axes import Axes
@@ -38,6 +38,15 @@ QUESTIONS: dict[str, Callable[[int], Predicate]] = {
 draw_figures = cached(gallery)
 
 
+class Learned(NamedTuple):
+    """What learning parity took, beside the least weight that Theorem 10.5 demands."""
+
+    masks: int
+    demanded: int
+    largest_weight: Number
+    updates: int
+
+
 @cached
 def orders_on_a_row(sizes: Sequence[int]) -> dict[str, list[int]]:
     """Return the order of each of `QUESTIONS` on a row of each size."""
@@ -60,12 +69,12 @@ def widest_glance() -> int:
 
 
 @cached
-def parity_learned(n: int) -> tuple[int, int, Number, int]:
-    """Learn parity on all masks. Return the masks, 2ⁿ⁻¹, the largest weight and the updates."""
+def parity_learned(n: int) -> Learned:
+    """Run the learning rule on all the masks of `n` points."""
     run, learned = learn_parity(range(n))
     assert run.status == "converged"
     largest = max(max(w, -w) for w in learned.weights.values())
-    return len(subsets(range(n))), 2 ** (n - 1), largest, run.updates
+    return Learned(len(subsets(range(n))), 2 ** (n - 1), largest, run.updates)
 
 
 def highest_balance(accepted: Sequence[set[int]], rejected: Sequence[set[int]]) -> int:
