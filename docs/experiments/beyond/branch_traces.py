@@ -83,8 +83,9 @@ def traces() -> dict[str, Trace]:
 
 
 @cached
-def miss_rates(trace: Trace, length: int) -> tuple[float, ...]:
+def miss_rates(program: str, length: int) -> tuple[float, ...]:
     """Return the shares missed by one counter a branch, one for each history, and a perceptron."""
+    trace = traces()[program]
     predictors = Counters(), Counters(length), Perceptrons(length, band=2 * length)
     return tuple(sum(misses(predictor, trace)) / len(trace) for predictor in predictors)
 

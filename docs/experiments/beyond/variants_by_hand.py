@@ -23,6 +23,7 @@ draw_shortfalls, draw_shortest_step = cached(draw.shortfall_picture), cached(dra
 draw_highest_score = cached(draw.highest_score)
 
 
+@cached
 def overlapping_irises() -> Examples:
     """Return two species' petals, standardised, in an order on which the rule stops badly."""
     petals = iris().examples("virginica", "versicolor", ("petal length", "petal width"))
@@ -37,6 +38,7 @@ def average(examples: Examples, epochs: int) -> Unit:
     return unit
 
 
+@cached
 def runs_around_a_stray(examples: Examples, stray: Examples) -> list[Run]:
     """Train to the end, go on with one epoch of `stray`, and train to the end again."""
     runs = [train(examples)]
@@ -67,6 +69,7 @@ def winnow_epoch(bits: Examples) -> tuple[list[Row], Unit]:
     return rows, Unit(w[:d], -d)
 
 
+@cached
 def multiclass_run(places: Mapping[str, int], epochs: int) -> tuple[list[Row], dict[str, Unit]]:
     """Return each update's row, scores and two new units; and the last units, by class."""
     names, points = list(places), [[x] for x in places.values()]

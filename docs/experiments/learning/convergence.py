@@ -79,18 +79,18 @@ def largest_bound(points: Sequence[Vector]) -> int:
     return max(_margin(Examples(points, labels)).bound for labels in labellings)
 
 
-@cached
-def try_both_cures(given: Examples, seeds: Sequence[int]) -> dict[str, Orders]:
+def _try_both_cures(given: Examples, seeds: Sequence[int]) -> dict[str, Orders]:
     """Train on the rows as given, centred and standardised, in one random order for each seed."""
     forms = {"as given": given, "centred": centred(given), "standardised": standardised(given)}
     return {name: _in_random_orders(examples, seeds) for name, examples in forms.items()}
 
 
+@cached
 def on_real_tasks(seeds: Sequence[int]) -> dict[str, dict[str, Orders]]:
     """Try both cures on the irises' sepals, and on the penguins' bills and flippers."""
     sepals = iris().examples("setosa", "versicolor", iris().features[:2])
     gentoos = penguins().examples("Gentoo", None, penguins().features[1:3])
-    return {"iris": try_both_cures(sepals, seeds), "penguins": try_both_cures(gentoos, seeds)}
+    return {"iris": _try_both_cures(sepals, seeds), "penguins": _try_both_cures(gentoos, seeds)}
 
 
 def _in_random_orders(examples: Examples, seeds: Iterable[int]) -> Orders:
