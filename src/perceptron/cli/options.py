@@ -9,6 +9,7 @@ from perceptron.core.gates import GATES
 from perceptron.core.notation import Fold
 from perceptron.core.numbers import InputError
 from perceptron.core.unit import Tie
+from perceptron.learners.variants.catalogue import VARIANTS
 from perceptron.practice.books import BOOKS
 from perceptron.practice.solving.setting import typed_count
 from perceptron.tables.formats import FORMATS
@@ -133,6 +134,35 @@ def add_notation(parser: argparse.ArgumentParser, steps: bool = True) -> None:
     if steps:
         add("--changes", action=_SWITCH, help="show the change that each step makes to the weights")
         add("--sums", action=_SWITCH, help="show the sum behind each score")
+
+
+def add_variant(parser: argparse.ArgumentParser) -> None:
+    """Add `--variant`, and the options that only a variant has."""
+    add = parser.add_argument_group("variant").add_argument
+    add(
+        "--variant",
+        choices=list(VARIANTS),
+        metavar="NAME",
+        help=f"use a relative of the classic rule: {', '.join(VARIANTS)}",
+    )
+    add(
+        "--start",
+        metavar="CLASS=W,B",
+        action="append",
+        help="for multiclass, one class's starting weights and bias, such as b=0,0,1; "
+        "repeat it for each class that does not start from zero",
+    )
+    add("--degree", metavar="N", type=at_least(1), help="for kernel, its power (default: 2)")
+    add("--offset", metavar="C", help="for kernel, what it adds to the dot product (default: 1)")
+
+
+def add_test(parser: argparse.ArgumentParser) -> None:
+    """Add the file of rows to classify."""
+    parser.add_argument(
+        "--test",
+        metavar="FILE",
+        help="classify the rows of a second table; if it has labels, count the errors too",
+    )
 
 
 def add_max_epochs(parser: argparse.ArgumentParser, default: str) -> None:

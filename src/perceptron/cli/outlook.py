@@ -1,10 +1,12 @@
 """Whether a run that has not converged ever would, and what to do about it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from perceptron import Convention, Examples, Run
 from perceptron.cli.progress import solving
+from perceptron.tables.records import Record
 from perceptron.tables.summary import cycle_proves, is_settled
 from perceptron.tables.values import sci
 
@@ -15,32 +17,46 @@ if TYPE_CHECKING:
 QUICK_CELLS = 20_000
 # From about this (R/γ)², even a table of two rows outlasts the longest default run.
 _HOPELESS = 10**13
+UNDECIDED = "'perceptron separable' decides whether any unit gets every row right."
 _SEPARATOR = "'perceptron separable' gives a separator without training"
 _POCKET = "'perceptron train --variant pocket' keeps the best weights met"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Outlook:
-    """What more epochs would bring.
-
-    Attributes:
-        prospect: Whether the run would converge; `None` if that was not worked out.
-        ratio: (R/γ)², if it is so large that waiting is of no use.
-    """
+    """What more epochs would bring. Unless it is `thorough`, a large table is left undecided."""
 
     run: Run
-    prospect: "Prospect | None"
-    ratio: int | None = None
+    thorough: bool = False
 
-    @property
-    def could_converge(self) -> bool | None:
-        """Whether enough epochs could end in a clean one."""
-        return self.prospect and self.prospect != "none"
+    @cached_property
+    def prospect(self) -> "Prospect | None":
+        """Whether the run would converge; `None` if that is left undecided."""
+        run = self.run
+        if run.status == "cycle":
+            return "none"
+        if is_settled(run):
+            return "certain"
+        decides = self.thorough or is_quick(run.examples)
+        return prospect_of(run.examples, run.convention) if decides else None
+
+    @cached_property
+    def ratio(self) -> int | None:
+        """(R/γ)² for separable rows, if it is so large that waiting is of no use."""
+        run = self.run
+        if not self.thorough or is_settled(run) or run.examples.dimension > 100:
+            return None
+        ratio = _ratio(run.examples, run.convention.bias_learns)
+        return ratio if ratio > _HOPELESS else None
 
     @property
     def is_promising(self) -> bool:
         """Whether it is worth going on."""
         return self.run.status == "limit" and self.prospect == "certain" and not self.ratio
+
+    def record(self) -> Record:
+        """Return whether enough epochs could end in a clean one."""
+        return {"could_converge": self.prospect and self.prospect != "none"}
 
     def advice(self) -> list[str]:
         """Return what the status means for the rows, and what would help."""
@@ -48,7 +64,7 @@ class Outlook:
         if run.status == "converged":
             return []
         if self.prospect is None:
-            return ["'perceptron separable' decides whether any unit gets every row right."]
+            return [UNDECIDED]
         if self.prospect == "none":
             return [f"More epochs cannot help. {_obstacle(run)}"]
         if is_settled(run):
@@ -71,27 +87,8 @@ def is_quick(examples: Examples) -> bool:
     return len(examples) * examples.dimension <= QUICK_CELLS
 
 
-def outlook(run: Run, thorough: bool = False) -> Outlook:
-    """Look ahead from `run`. Unless `thorough`, a large table is left undecided."""
-    if run.status == "cycle":
-        return Outlook(run, "none")
-    if is_settled(run):
-        return Outlook(run, "certain")
-    if not (thorough or is_quick(run.examples)):
-        return Outlook(run, None)
-    found = _prospect(run.examples, run.convention)
-    if thorough and found == "certain" and run.examples.dimension <= 100:
-        ratio = _ratio(run.examples, run.convention.bias_learns)
-        return Outlook(run, found, ratio if ratio > _HOPELESS else None)
-    return Outlook(run, found)
-
-
-def separable_under(examples: Examples, rule: Convention) -> bool:
-    """Return whether some unit that `rule` can hold would have a clean epoch."""
-    return _prospect(examples, rule) != "none"
-
-
-def _prospect(examples: Examples, rule: Convention) -> "Prospect":
+def prospect_of(examples: Examples, rule: Convention) -> "Prospect":
+    """Return whether `rule` would ever have a clean epoch, and show progress if that lasts."""
     with solving("deciding whether the rows are separable"):
         from perceptron.theory.prospects import prospect
 

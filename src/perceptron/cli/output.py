@@ -21,6 +21,8 @@ _UNBROKEN, _GLUE = (
 
 def say(format: str, *paragraphs: str) -> None:
     """Print words, where they cannot spoil a table that is going to be pasted or parsed."""
+    if format == "json":  # It stands alone.
+        return
     for paragraph in paragraphs:
         glued = _UNBROKEN.sub(lambda found: found[0].replace(" ", _GLUE), paragraph)
         text = textwrap.fill(glued, WIDTH, break_long_words=False, break_on_hyphens=False)

@@ -2,16 +2,16 @@
 
 import argparse
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from perceptron.cli.progress import working
 from perceptron.cli.saving import check_free, save_all
 from perceptron.core.numbers import InputError
-from perceptron.core.unit import Unit
 from perceptron.data.reading import Reading
+from perceptron.learners.variants.runs import AnyRun, VariantRun
 from perceptron.practice.solving.repeats import Repeats
 
 if TYPE_CHECKING:
@@ -43,39 +43,31 @@ def check(args: argparse.Namespace) -> None:
     check_free(path.parent, [path.name], args.force, "--plot")
 
 
-def save_plot(
-    args: argparse.Namespace,
-    reading: Reading,
-    unit: Unit | None,
-    updates_per_epoch: Sequence[int],
-    predict: Callable[[Any], Sequence[object]] | None = None,
-    several: bool = False,
-) -> None:
-    """Draw a run. `predict` stands in for a learner that has no single `unit`."""
-
-    def draw() -> "Figure":
-        from perceptron.figures.run_report import run_report
-
-        rows, names = reading.examples, reading.classes
-        labels = reading.labels if several else [names[y] for y in rows.labels]
-        classes = list(dict.fromkeys(labels)) if several else names
-        return run_report(rows, reading.features, labels, classes, updates_per_epoch, unit, predict)
-
-    _save(args, draw)
-
-
-def save_histogram(args: argparse.Namespace, repeats: Repeats) -> None:
-    """Draw how many runs took each number of updates."""
-    from perceptron.figures.run_report import histogram
-
-    _save(args, lambda: histogram(repeats.bars(), float(repeats.mean)))
-
-
-def _save(args: argparse.Namespace, draw: Callable[[], "Figure"]) -> None:
+def save(args: argparse.Namespace, reading: Reading, result: AnyRun | Repeats) -> None:
+    """Draw a run, or how many runs took each number of updates."""
     path, picture = args.plot, BytesIO()
     try:
         with working("drawing"):
-            draw().savefig(picture, format=path.suffix[1:].lower(), dpi=200, facecolor="white")
+            figure = _figure(reading, result)
+            figure.savefig(picture, format=path.suffix[1:].lower(), dpi=200, facecolor="white")
     except OverflowError as error:
         raise InputError("the numbers are too large to draw; scale the columns down") from error
     save_all(path.parent, {path.name: picture.getvalue()}, args.force, "--plot")
+
+
+def _figure(reading: Reading, run: AnyRun | Repeats) -> "Figure":
+    from perceptron.figures.run_report import histogram, run_report
+
+    if isinstance(run, Repeats):
+        return histogram(run.bars(), float(run.mean))
+    rows, unit, predict = reading.examples, run.unit, None
+    classes: Sequence[str] = reading.classes
+    labels: Sequence[str] = [classes[y] for y in rows.labels]
+    if isinstance(run, VariantRun):
+        predict = run.predict
+        if len(run.units) > 2:
+            labels, classes = reading.labels, list(dict.fromkeys(reading.labels))
+        # With targets of 0 and 1, the classes do not part where ADALINE's score is zero.
+        if run.task.name == "adaline" and not run.task.signed:
+            unit = None
+    return run_report(rows, reading.features, labels, classes, run.updates_per_epoch, unit, predict)

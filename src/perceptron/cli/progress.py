@@ -30,16 +30,15 @@ def working(task: str | Callable[[], str]) -> Iterator[None]:
 
 
 @contextmanager
-def progress_line(max_epochs: int) -> Iterator[Progress]:
-    """Give a callback for `train`, and show what it last heard."""
-    heard = [(1, 0)]
+def progress_line(max_epochs: int, updates: int = 0) -> Iterator[Progress]:
+    """Give a callback for a run that has made `updates` so far, and show what it last heard."""
+    epoch = 1
 
-    def report(epoch: int, updates: int) -> None:
-        heard[0] = min(epoch + 1, max_epochs), heard[0][1] + updates
+    def report(finished: int, made: int) -> None:
+        nonlocal epoch, updates
+        epoch, updates = min(finished + 1, max_epochs), updates + made
 
-    with working(
-        lambda: "epoch {1:,} of at most {0:,}, {2:,} updates".format(max_epochs, *heard[0])
-    ):
+    with working(lambda: f"epoch {epoch:,} of at most {max_epochs:,}, {updates:,} updates"):
         yield report
 
 

@@ -1,90 +1,56 @@
-"""What `trace` and `train` both say of finished runs: the result, predictions and advice."""
+"""What `trace` and `train` both say of finished runs: the result, advice and predictions."""
 
-import argparse
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
-from perceptron import Convention, Examples, Notation, Run, train
 from perceptron.cli.outlook import Outlook
 from perceptron.cli.output import print_aside, print_table, say
-from perceptron.cli.progress import progress_line, working
-from perceptron.cli.source import load_test
-from perceptron.core.numbers import InputError
-from perceptron.data.held_out import HeldOut, unlabelled
-from perceptron.data.reading import Reading
-from perceptron.learners.variants.runs import AnyRun
-from perceptron.practice.solving.scoring import KINDS, Predictions, classify
-from perceptron.practice.solving.tracing import joint_record, prefixes
-from perceptron.tables.records import Record, run_record
-from perceptron.tables.summary import outcome, unit_in_words
+from perceptron.cli.progress import working
+from perceptron.cli.variant_outlook import VariantOutlook
+from perceptron.core.runs import Run
+from perceptron.practice.solving.scoring import Predictions, classify
+from perceptron.practice.solving.solution import Solution, joint_record, prefixes
+from perceptron.tables.records import Record
+
+Outlooks: TypeAlias = Sequence[Outlook | VariantOutlook]
 
 _LISTED_ROWS = 50
 
 
-def add_test(parser: argparse.ArgumentParser) -> None:
-    """Add the file of rows to classify."""
-    parser.add_argument(
-        "--test",
-        metavar="FILE",
-        help="classify the rows of a second table; if it has labels, count the errors too",
-    )
+def outlooks(solution: Solution) -> Outlooks:
+    """Return what more epochs would bring each run."""
+    return [Outlook(run) if isinstance(run, Run) else VariantOutlook(run) for run in solution.runs]
 
 
-def new_rows(
-    args: argparse.Namespace, reading: Reading, several_classes: bool = False
-) -> dict[str, HeldOut]:
-    """Return the rows to classify, by their key in JSON. A faulty file stops before training."""
-    found = {"unlabelled": unlabelled(reading)} if reading.unlabelled else {}
-    if args.test is None:
-        return found
-    if args.test == args.file == "-":
-        raise InputError("the two tables cannot both come from standard input")
-    with working("reading the test rows"):
-        return found | {"test": load_test(args, reading, several_classes)}
+def record(solution: Solution, outlooks: Outlooks) -> Record:
+    """Return the runs and their predictions for JSON."""
+    each = [own | ahead.record() for own, ahead in zip(solution.records(), outlooks, strict=True)]
+    predictions = {kind: found.record() for kind, found in _predictions(solution)}
+    return joint_record(each, solution.problem.reading) | predictions
 
 
-def watched(examples: Examples, rule: Convention, limit: int) -> Run:
-    """Train, and show progress if it lasts."""
-    with progress_line(limit) as progress:
-        return train(examples, rule, max_epochs=limit, progress=progress)
-
-
-def record(outlooks: Sequence[Outlook], reading: Reading) -> Record:
-    """Return the outcome of each unit for JSON."""
-    each = [run_record(o.run) | {"could_converge": o.could_converge} for o in outlooks]
-    return joint_record(each, reading)
-
-
-def say_results(format: str, runs: Sequence[Run], reading: Reading, notation: Notation) -> None:
+def say_results(format: str, solution: Solution) -> None:
     """Print how each run ended, and where."""
-    for name, run in zip(prefixes(reading), runs, strict=True):
-        say(format, name + outcome(run), unit_in_words(run.unit, notation, run.convention.use_bias))
+    if format != "json":
+        say(format, *solution.heading)
+        for name, result in zip(
+            prefixes(solution.problem.reading), solution.results(), strict=True
+        ):
+            say(format, name + result.outcome, *result.ending)
 
 
-def say_advice(format: str, outlooks: Iterable[Outlook], reading: Reading) -> None:
+def say_advice(format: str, solution: Solution, outlooks: Outlooks) -> None:
     """Print what would help each run that has not converged."""
-    for name, ahead in zip(prefixes(reading), outlooks, strict=True):
+    for name, ahead in zip(prefixes(solution.problem.reading), outlooks, strict=True):
         say(format, *(name + sentence for sentence in ahead.advice()))
 
 
-def predictions_record(
-    runs: Sequence[AnyRun], reading: Reading, rows: Mapping[str, HeldOut]
-) -> Record:
-    """Return the predictions for JSON."""
-    return {key: _classified(runs, reading, held).record() for key, held in rows.items()}
-
-
-def say_predictions(
-    format: str,
-    runs: Sequence[AnyRun],
-    reading: Reading,
-    rows: Mapping[str, HeldOut],
-    as_table: bool,
-) -> None:
+def say_predictions(format: str, solution: Solution, as_table: bool) -> None:
     """Print the predictions. If `as_table`, those of the test rows are the command's one table."""
-    for key, held in rows.items():
-        found = _classified(runs, reading, held)
-        say(format, "", *(f"note: {note}" for note in held.notes), found.sentence(KINDS[key]))
-        if as_table and key == "test" and format != "text":
+    for kind, found in _predictions(solution):
+        notes = (f"note: {note}" for note in found.rows.notes)
+        say(format, "", *notes, found.sentence(f"{kind} row"))
+        if as_table and kind == "test" and format != "text":
             print_table(format, found.table())
         elif found.errors is None or len(found.labels) <= _LISTED_ROWS:
             print_aside(format, found.table())
@@ -95,6 +61,8 @@ def say_predictions(
             print_aside(format, found.confusion())
 
 
-def _classified(runs: Sequence[AnyRun], reading: Reading, rows: HeldOut) -> Predictions:
-    with working("classifying the rows"):
-        return classify(runs, reading, rows)
+def _predictions(solution: Solution) -> Iterator[tuple[str, Predictions]]:
+    for kind, rows in solution.problem.new_rows.items():
+        with working("classifying the rows"):
+            found = classify(solution.runs, solution.problem.reading, rows)
+        yield kind, found

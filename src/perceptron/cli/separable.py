@@ -10,7 +10,7 @@ from perceptron.cli.source import load
 from perceptron.core.unit import Unit
 from perceptron.data.reading import Reading
 from perceptron.tables.cells import text_cell
-from perceptron.tables.records import Record, strings, unit_record
+from perceptron.tables.records import strings, unit_record
 from perceptron.tables.summary import unit_in_words
 from perceptron.tables.table import LABEL, POINT, Table
 from perceptron.tables.values import Symbol
@@ -46,8 +46,7 @@ def add_to(commands: options.Commands) -> None:
 def run(args: argparse.Namespace) -> None:
     """Print the verdict and its proof."""
     reading = load(args)
-    if args.format != "json":
-        say_notes(args.format, reading)
+    say_notes(args.format, reading)
     with solving("deciding whether the rows are separable"):
         from perceptron.theory.separability import separability
 
@@ -60,10 +59,9 @@ def run(args: argparse.Namespace) -> None:
 
 def _show_separator(args: argparse.Namespace, reading: Reading, unit: Unit) -> None:
     examples, use_bias = reading.examples, args.use_bias
-    if args.format != "json":
-        rows = f"all {len(examples):,} rows" if len(examples) > 1 else "the row"
-        say(args.format, f"separable: this unit gets {rows} right, with no tie.")
-        say(args.format, unit_in_words(unit, use_bias=use_bias))
+    rows = f"all {len(examples):,} rows" if len(examples) > 1 else "the row"
+    say(args.format, f"separable: this unit gets {rows} right, with no tie.")
+    say(args.format, unit_in_words(unit, use_bias=use_bias))
     with solving("looking for the widest margin"):
         from perceptron.theory.margins import best_margin, margin_of
 
@@ -73,7 +71,6 @@ def _show_separator(args: argparse.Namespace, reading: Reading, unit: Unit) -> N
     if args.format == "json":
         record = {
             "separable": True,
-            "rows": len(examples),
             **unit_record(unit),
             "radius": radius,
             "margin": gamma,
@@ -101,8 +98,7 @@ def _show_witness(args: argparse.Namespace, reading: Reading, witness: "Witness"
     examples, numbers = reading.examples, reading.row_numbers
     if args.format == "json":
         rows = [{"row": numbers[i - 1], "weight": str(w)} for i, w in witness.weights.items()]
-        record: Record = {"separable": False, "rows": len(examples), "witness": rows}
-        print_json(record | {"point": strings(witness.point)}, reading)
+        print_json({"separable": False, "witness": rows, "point": strings(witness.point)}, reading)
         return
     short = all(w.denominator < _READABLE_DENOMINATOR for w in witness.weights.values())
     narrow = examples.dimension <= _READABLE_INPUTS

@@ -1,10 +1,9 @@
-"""The examples that FILE names, and the options that say how to read them."""
+"""The table that FILE names, and the problem that the options set on it."""
 
 import argparse
 import shlex
 import sys
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import nullcontext
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -16,51 +15,67 @@ from perceptron.data.files import file_grid, read_file
 from perceptron.data.held_out import HeldOut, for_second_table, held_out
 from perceptron.data.reading import Reading, read_text
 from perceptron.data.selection import Selection, TableError
+from perceptron.practice.solving.problem import Problem
+from perceptron.practice.solving.setting import setting
 from perceptron.tables.formats import render
 from perceptron.tables.table import examples_table
 
 _PLACEHOLDERS = {"label": "COLUMN", "features": "A,B", "positive": "VALUE"}
 
 
-def load(
-    args: argparse.Namespace, several_classes: bool = False, several_outputs: bool = False
-) -> Reading:
+def load(args: argparse.Namespace, several_outputs: bool = False) -> Reading:
     """Read the examples."""
-    with _remedies_as_options(), _reading(args.file):
-        reading = _read(args.file, _selection(args, several_classes))
+    is_typed = args.file == "-" and sys.stdin.isatty()
+    try:
+        with nullcontext() if is_typed else working("reading the table"):
+            reading = _read(args.file, _selection(args))
+    except TableError as error:
+        raise InputError(error.spelt(_option)) from error
     if len(reading.outputs) > 1 and not several_outputs:
         raise InputError("this takes one column of labels; give each to --label in turn")
     return reading
 
 
-def load_test(args: argparse.Namespace, reading: Reading, several_classes: bool = False) -> HeldOut:
-    """Read the file of `--test`, with the columns and classes of `reading`."""
-    selection = for_second_table(_selection(args, several_classes), reading)
+def load_problem(args: argparse.Namespace, several_outputs: bool = True) -> Problem:
+    """Read all that `trace` or `train` is given, so that any fault in it stops before training."""
+    for option, name in ("start", "multiclass"), ("degree", "kernel"), ("offset", "kernel"):
+        if getattr(args, option) is not None and args.variant != name:
+            raise InputError(f"--{option} goes with --variant {name}")
+    reading = load(args, several_outputs and not args.variant)
+    rules, notation = setting(vars(args), reading)
+    if args.variant == "multiclass" and args.negative is not None and args.positive is None:
+        raise InputError("with --variant multiclass, --negative needs --positive")
+    return Problem(
+        reading,
+        rules,
+        notation,
+        test=None if args.test is None else _load_test(args, reading),
+        variant=args.variant,
+        book=args.book,
+        starts=args.start or (),
+        grouped=args.positive is not None,
+        degree=args.degree,
+        offset=args.offset,
+    )
+
+
+def _load_test(args: argparse.Namespace, reading: Reading) -> HeldOut:
+    if args.test == args.file == "-":
+        raise InputError("the two tables cannot both come from standard input")
+    selection = for_second_table(_selection(args), reading)
     try:
-        return held_out(file_grid(args.test, selection), reading, selection)
+        with working("reading the test rows"):
+            return held_out(file_grid(args.test, selection), reading, selection)
     except TableError as error:
         shared = [r for r in error.remedies if r.choice.keys() <= {"drop_missing", "decimal"}]
         message = TableError(error.cause, *shared).spelt(_option)
         raise InputError(f"in '{args.test}', {message}") from error
 
 
-def _reading(name: str) -> AbstractContextManager[None]:
-    typing = name == "-" and sys.stdin.isatty()
-    return nullcontext() if typing else working("reading the table")
-
-
-def _selection(args: argparse.Namespace, several_classes: bool) -> Selection:
-    given: dict[str, Any] = vars(args) | {"several_classes": several_classes}
-    given["use_bias"] = given.get("use_bias") is not False
+def _selection(args: argparse.Namespace) -> Selection:
+    given: dict[str, Any] = vars(args) | {"use_bias": args.use_bias is not False}
+    given["several_classes"] = given.get("variant") == "multiclass"
     return Selection(**{f.name: given[f.name] for f in fields(Selection) if f.name in given})
-
-
-@contextmanager
-def _remedies_as_options() -> Iterator[None]:
-    try:
-        yield
-    except TableError as error:
-        raise InputError(error.spelt(_option)) from error
 
 
 def _option(field: str, value: Any) -> str:

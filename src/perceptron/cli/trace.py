@@ -4,15 +4,12 @@ import argparse
 import sys
 from contextlib import nullcontext
 
-from perceptron.cli import options, results, variants
-from perceptron.cli.outlook import outlook
+from perceptron.cli import options, results
 from perceptron.cli.output import print_json, print_table, say, say_notes
-from perceptron.cli.progress import working
-from perceptron.cli.source import load
-from perceptron.practice.solving import tracing
-from perceptron.practice.solving.setting import setting
-from perceptron.tables.records import step_record
-from perceptron.tables.summary import legend
+from perceptron.cli.progress import progress_line, working
+from perceptron.cli.source import load_problem
+from perceptron.practice.solving.problem import TRACED_STEPS
+from perceptron.practice.solving.solution import solved
 
 
 def add_to(commands: options.Commands) -> None:
@@ -24,46 +21,34 @@ def add_to(commands: options.Commands) -> None:
     )
     options.add_data(parser)
     options.add_rule(parser)
-    options.add_max_epochs(parser, f"as many as make {tracing.DEFAULT_STEPS:,} steps")
+    options.add_max_epochs(parser, f"as many as make {TRACED_STEPS:,} steps")
     parser.add_argument(
         "--updates-only", action="store_true", help="leave out the steps that change nothing"
     )
-    results.add_test(parser)
+    options.add_test(parser)
     options.add_notation(parser)
-    variants.add_options(parser)
+    options.add_variant(parser)
     options.add_output(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
     """Print the steps as they are taken, and then how the run ended."""
-    if variants.chosen(args):
-        variants.trace(args)
+    format, problem = args.format, load_problem(args)
+    solution = solved(problem, args.max_epochs or problem.trace_epochs, progress_line)
+    if format == "json":
+        record = results.record(solution, results.outlooks(solution))
+        print_json(record, problem.reading, solution.step_records(args.updates_only))
         return
-    reading = load(args, several_outputs=True)
-    (rules, notation), new_rows = setting(vars(args), reading), results.new_rows(args, reading)
-    limit = args.max_epochs or tracing.default_epochs(len(reading.examples))
-    units = [(output.examples, rule) for output, rule in zip(reading.outputs, rules, strict=True)]
-    each = [
-        tracing.numbered(tracing.streamed(*u, limit), reading, args.updates_only) for u in units
-    ]
-    if args.format != "json":
-        say_notes(args.format, reading)
-        # On a screen or in a pager, the lines themselves show progress.
-        to_file = sys.stdout.seekable() and not sys.stdout.isatty()
-        with working("writing the steps") if to_file else nullcontext():
-            print_table(args.format, tracing.joint_table(each, reading, notation))
-    runs = [results.watched(*unit, limit) for unit in units]
-    if args.format == "json":
-        steps = (
-            step_record(step) | ({"unit": output.name} if len(runs) > 1 else {})
-            for output, taken in zip(reading.outputs, each, strict=True)
-            for step in taken
-        )
-        record = results.record(list(map(outlook, runs)), reading)
-        print_json(record | results.predictions_record(runs, reading, new_rows), reading, steps)
-        return
-    say(args.format, "", *legend(rules[0], notation))
-    results.say_results(args.format, runs, reading, notation)
-    results.say_predictions(args.format, runs, reading, new_rows, as_table=False)
-    results.say_advice(args.format, map(outlook, runs), reading)
+    say_notes(format, problem.reading)
+    if format != "csv" and (gram := solution.gram_table):
+        print_table(format, gram)
+        print()
+    # On a screen or in a pager, the lines themselves show progress.
+    to_file = sys.stdout.seekable() and not sys.stdout.isatty()
+    with working("writing the steps") if to_file else nullcontext():
+        print_table(format, solution.step_table(args.updates_only))
+    say(format, "", *solution.legend())
+    results.say_results(format, solution)
+    results.say_advice(format, solution, results.outlooks(solution))
+    results.say_predictions(format, solution, as_table=False)

@@ -2,17 +2,19 @@
 
 import argparse
 
-from perceptron import Convention, Examples, Run
-from perceptron.cli import options, plot, results, variants
-from perceptron.cli.outlook import Outlook, is_quick, outlook
+from perceptron.cli import options, plot, results
+from perceptron.cli.outlook import Outlook, is_quick
 from perceptron.cli.output import print_aside, print_json, print_table, say, say_notes
-from perceptron.cli.progress import working
-from perceptron.cli.source import load
+from perceptron.cli.progress import progress_line, working
+from perceptron.cli.source import load_problem
 from perceptron.core.numbers import InputError
 from perceptron.core.training import MAX_EPOCHS
+from perceptron.learners.variants.catalogue import VARIANTS
+from perceptron.learners.variants.runs import AnyRun
+from perceptron.practice.solving.classic import ClassicSolution
+from perceptron.practice.solving.problem import Problem
 from perceptron.practice.solving.repeats import Repeats, check_repeats, repeat
-from perceptron.practice.solving.setting import setting
-from perceptron.tables.summary import summary_table
+from perceptron.practice.solving.solution import solved
 
 MOST_EPOCHS = 1_000_000
 # Allowances of multiplications. Counting work, not seconds, gives every machine the same answer.
@@ -35,7 +37,7 @@ def add_to(commands: options.Commands) -> None:
         f"{MAX_EPOCHS:,}, or {MOST_EPOCHS:,} if the rows are separable by a margin that gives "
         "hope; fewer on a large table",
     )
-    results.add_test(parser)
+    options.add_test(parser)
     parser.add_argument(
         "--repeat",
         metavar="N",
@@ -44,7 +46,7 @@ def add_to(commands: options.Commands) -> None:
     )
     plot.add_options(parser)
     options.add_notation(parser, steps=False)
-    variants.add_options(parser)
+    options.add_variant(parser)
     options.add_output(parser)
     parser.set_defaults(run=run)
 
@@ -54,86 +56,77 @@ def run(args: argparse.Namespace) -> None:
     plot.check(args)
     if args.repeat and args.variant:
         raise InputError("--repeat is for the classic rule; leave out --variant")
-    if variants.chosen(args):
-        variants.train(args)
-        return
-    reading = load(args, several_outputs=not (args.repeat or args.plot))
-    (rules, notation), new_rows = setting(vars(args), reading), results.new_rows(args, reading)
+    format, problem = args.format, load_problem(args, not (args.repeat or args.plot))
     if args.repeat:
-        check_repeats(rules[0], args.repeat)
-    format, patient = args.format, args.max_epochs is None
-    runs = [
-        results.watched(o.examples, rule, args.max_epochs or _first_limit(o.examples, rule))
-        for o, rule in zip(reading.outputs, rules, strict=True)
-    ]
-    # Whether a run goes on is settled before anything is said, unless settling it takes a while.
-    early = format != "json" and not (patient and is_quick(reading.examples))
-    if format != "json":
-        say_notes(format, reading)
-    if early:
-        results.say_results(format, runs, reading, notation)
-    outlooks = [outlook(run, thorough=patient) for run in runs]
-    goes_on = patient and any(map(_goes_on, outlooks))
-    if goes_on:
-        say(format, *["The rows are separable, so training goes on."] * early)
-        outlooks = [_persisted(ahead) if _goes_on(ahead) else ahead for ahead in outlooks]
-        runs = [ahead.run for ahead in outlooks]
-    if format == "json":
-        repeats = _repeats(args, outlooks[0])
-        record = results.record(outlooks, reading) | (repeats.record() if repeats else {})
-        print_json(record | results.predictions_record(runs, reading, new_rows), reading)
+        check_repeats(problem.rules[0], args.repeat)
+    solution = solved(problem, args.max_epochs or _first_limit(problem), progress_line)
+    say_notes(format, problem.reading)
+    outlooks: results.Outlooks
+    if isinstance(solution, ClassicSolution) and not args.max_epochs:
+        outlooks = _persist(format, solution)
     else:
-        if goes_on or not early:
-            results.say_results(format, runs, reading, notation)
-        results.say_advice(format, outlooks, reading)
-        results.say_predictions(format, runs, reading, new_rows, as_table=True)
-        if repeats := _repeats(args, outlooks[0]):
-            say(format, "", f"That was the first run. {repeats.sentence()}")
-            (print_aside if args.test else print_table)(format, repeats.table())
-        elif format != "text" and not args.test:
-            print_table(format, summary_table(*runs))
-    if args.plot and repeats:
-        plot.save_histogram(args, repeats)
-    elif args.plot:
-        plot.save_plot(args, reading, runs[0].unit, runs[0].updates_per_epoch)
+        outlooks = results.outlooks(solution)
+        results.say_results(format, solution)
+    if format != "json":
+        results.say_advice(format, solution, outlooks)
+        results.say_predictions(format, solution, as_table=True)
+    repeats = _repeats(args, problem, solution.runs[0]) if args.repeat else None
+    if format == "json":
+        more = repeats.record() if repeats else {}
+        print_json(results.record(solution, outlooks) | more, problem.reading)
+    elif repeats:
+        say(format, "", f"That was the first run. {repeats.sentence()}")
+        (print_aside if args.test else print_table)(format, repeats.table())
+    elif format != "text" and not args.test:
+        print_table(format, solution.summary_table())
+    if args.plot:
+        plot.save(args, problem.reading, repeats or solution.runs[0])
 
 
-def _affordable(examples: Examples, rule: Convention, allowance: int) -> int:
+def _persist(format: str, solution: ClassicSolution) -> list[Outlook]:
+    """Give a second try to each run that it could bring to an end, and print the results."""
+    limit = _second_limit(solution.problem)
+    # Whether a run goes on is settled before anything is said, unless settling it takes a while.
+    if early := not is_quick(solution.problem.reading.examples):
+        results.say_results(format, solution)
+    outlooks = [Outlook(run, thorough=True) for run in solution.runs]
+    going = [
+        k for k, ahead in enumerate(outlooks) if ahead.is_promising and limit > ahead.run.epochs
+    ]
+    if early and going:
+        say(format, "The rows are separable, so training goes on.")
+    for k in going:
+        with progress_line(limit, solution.runs[k].updates) as progress:
+            outlooks[k].run = solution.runs[k] = solution.trainings[k].until(limit, progress)
+    if going or not early:
+        results.say_results(format, solution)
+    return outlooks
+
+
+def _affordable(problem: Problem, allowance: int) -> int:
+    examples, rule = problem.reading.examples, problem.rules[0]
     epoch = len(examples) * (examples.dimension + 7) * (_COST_OF_FRACTIONS if rule.decay else 1)
     if rule.order in ("reshuffle", "random"):
         epoch += 500 * len(examples)
     return max(10, allowance // epoch)
 
 
-def _first_limit(examples: Examples, rule: Convention) -> int:
-    return min(MAX_EPOCHS, _affordable(examples, rule, _FIRST_TRY))
+def _first_limit(problem: Problem) -> int:
+    if problem.variant:
+        return VARIANTS[problem.variant].max_epochs
+    return min(MAX_EPOCHS, _affordable(problem, _FIRST_TRY))
 
 
-def _second_limit(run: Run) -> int:
-    most = 10 * MAX_EPOCHS if run.convention.decay else MOST_EPOCHS
-    return min(most, _affordable(run.examples, run.convention, _SECOND_TRY))
+def _second_limit(problem: Problem) -> int:
+    most = 10 * MAX_EPOCHS if problem.rules[0].decay else MOST_EPOCHS
+    return min(most, _affordable(problem, _SECOND_TRY))
 
 
-def _goes_on(ahead: Outlook) -> bool:
-    return ahead.is_promising and _second_limit(ahead.run) > ahead.run.epochs
-
-
-def _persisted(ahead: Outlook) -> Outlook:
-    run = ahead.run
-    return Outlook(results.watched(run.examples, run.convention, _second_limit(run)), "certain")
-
-
-def _repeats(args: argparse.Namespace, first: Outlook) -> Repeats | None:
-    if not args.repeat:
-        return None
-    run, begun = first.run, [0]
+def _repeats(args: argparse.Namespace, problem: Problem, first: AnyRun) -> Repeats:
+    examples, rule, begun = first.examples, first.convention, [0]
     # If one order converges under a bias that learns, every order does.
-    sure = run.status == "converged" and run.convention.bias_learns
-    usual = (
-        _second_limit(run) if sure else max(run.epochs, _first_limit(run.examples, run.convention))
-    )
+    sure = first.status == "converged" and rule.bias_learns
+    usual = _second_limit(problem) if sure else max(first.epochs, _first_limit(problem))
+    limit = args.max_epochs or usual
     with working(lambda: f"run {begun[-1]:,} of {args.repeat:,}"):
-        limit = args.max_epochs or usual
-        return repeat(
-            run.examples, run.convention, args.repeat, max_epochs=limit, progress=begun.append
-        )
+        return repeat(examples, rule, args.repeat, max_epochs=limit, progress=begun.append)

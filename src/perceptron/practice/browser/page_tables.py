@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from perceptron.core.conventions import Convention
 from perceptron.tables.cells import prose_cell, text_cell
 from perceptron.tables.records import Record
-from perceptron.tables.table import ERROR, Table
+from perceptron.tables.table import Table
 
 
 def page_table(table: Table) -> Record:
@@ -16,14 +16,10 @@ def page_table(table: Table) -> Record:
     }
 
 
-def steps_table(table: Table, rule: Convention, updated: Sequence[bool] | None = None) -> Record:
+def steps_table(table: Table, rule: Convention, updated: Sequence[bool]) -> Record:
     """Return a table of steps, with the lines that `updated`, and the columns a phone can spare."""
-    headings = list(table.headings)
-    if updated is None:
-        column = headings.index(ERROR if ERROR in headings else "update")
-        updated = [row[column] not in (0, "none") for row in table.rows]
     # The unit before a step is the one after the last, unless a batch or another unit came between.
-    follows = rule.order != "batch" and "unit" not in headings
+    follows = rule.order != "batch" and "unit" not in table.headings
     return page_table(table) | {"updated": updated, "spare": ["step", "row", *["before"] * follows]}
 
 

@@ -11,7 +11,7 @@ from perceptron.practice.browser.page_tables import steps_table
 from perceptron.practice.solving.setting import stated
 from perceptron.tables.records import Record, run_record, step_record
 from perceptron.tables.summary import verdict
-from perceptron.tables.table import Table, trace_table
+from perceptron.tables.table import trace_table
 
 MAX_STEPS = 2000
 
@@ -26,10 +26,9 @@ def play(
     epochs = max(1, MAX_STEPS // len(examples))
     run = train(examples, Convention(**stated(convention, examples.dimension)), max_epochs=epochs)
     steps = list(run.steps())
-    table = trace_table(steps)
     return {
         **run_record(run),
         "outcome": " ".join(verdict(run)),
         "steps": list(map(step_record, steps)),
-        "table": steps_table(Table(table.headings, list(table.rows)), run.convention),
+        "table": steps_table(trace_table(steps), run.convention, [bool(s.error) for s in steps]),
     }

@@ -1,26 +1,20 @@
 """What the solver page asks of the package: the trace of a pasted table, or its convention."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from perceptron.core.conventions import Convention
 from perceptron.core.numbers import InputError
 from perceptron.core.orders import RANDOM_ORDERS
-from perceptron.data.held_out import unlabelled
-from perceptron.learners.variants.runs import AnyRun
 from perceptron.practice.books import BOOKS, named_book
-from perceptron.practice.browser.answers import (
-    classic_answer,
-    predictions_answer,
-    repeats_answer,
-    variant_answer,
-)
+from perceptron.practice.browser.answers import page_answer
 from perceptron.practice.browser.pasted import bounded, read_pasted, read_pasted_test
 from perceptron.practice.match.claims import claimed_steps
 from perceptron.practice.match.results import match_result
 from perceptron.practice.match.steps import match_steps
+from perceptron.practice.solving.problem import Problem
 from perceptron.practice.solving.setting import Fields, setting, stated, stated_layout, typed_count
-from perceptron.practice.variants.reading import suited
+from perceptron.practice.solving.solution import solved
 from perceptron.tables.records import Record, convention_record
 
 MOST_EPOCHS = 1_000_000
@@ -61,23 +55,23 @@ def solve(
     with _blaming("max_epochs"):
         limit = epoch_limit(max_epochs)
     with _blaming("test"):
-        new_rows = {"unlabelled": unlabelled(reading)} if reading.unlabelled else {}
-        if test.strip():
-            new_rows["test"] = read_pasted_test(test, reading, selection)
+        test_rows = read_pasted_test(test, reading, selection) if test.strip() else None
     with _blaming("convention"):
         rules, written = setting({**typed_fields(convention), **ticked(notation or {})}, reading)
-        runs: Sequence[AnyRun]
-        if variant and name:
-            rule = suited(rules[0], name, book)
-            grouped = bool(selection.get("positive", "").strip())
-            runs, answer = variant_answer(variant, reading, rule, written, limit, grouped)
-        else:
-            runs, answer = classic_answer(reading, rules, written, limit)
-            typed = convention.get("runs", "") * (rules[0].order in RANDOM_ORDERS)
-            if (times := _count(typed, "the number of runs", MOST_RUNS) or 1) > 1:
-                answer["extras"].append(repeats_answer(runs, times, limit))
-    answer["extras"] += [predictions_answer(runs, reading, *entry) for entry in new_rows.items()]
-    return answer | {"notes": [reading.account, *reading.notes]}
+        grouped = bool(selection.get("positive", "").strip())
+        own = _own_fields(variant) if variant else {}
+        problem = Problem(reading, rules, written, test_rows, name, book, grouped=grouped, **own)
+        repeats = rules[0].order in RANDOM_ORDERS and not name
+        times = _count(convention.get("runs", "") * repeats, "the number of runs", MOST_RUNS)
+        return page_answer(solved(problem, limit or problem.trace_epochs), times or 1)
+
+
+def _own_fields(variant: Fields) -> Fields:
+    """Return the fields that the form shows for the chosen variant."""
+    if variant["name"] == "kernel":
+        degree = typed_count(variant["degree"], "the degree")
+        return {"degree": degree, "offset": variant["offset"].strip() or None}
+    return {"starts": variant["starts"].splitlines()} if variant["name"] == "multiclass" else {}
 
 
 def epoch_limit(typed: str) -> int | None:

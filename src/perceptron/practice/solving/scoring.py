@@ -3,19 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from perceptron.core.runs import Run
 from perceptron.data.held_out import HeldOut
 from perceptron.data.reading import Reading
 from perceptron.learners.variants.runs import AnyRun, VariantRun
 from perceptron.practice.variants.report import shown
-from perceptron.tables.records import Record
+from perceptron.tables.records import Record, strings
 from perceptron.tables.table import POINT, SCORE, Table
 from perceptron.tables.words import counted
 
-# What a row is called, by the key of its predictions in a record.
-KINDS = {"unlabelled": "unlabelled row", "test": "test row"}
 _READABLE_INPUTS = 8
 _NO_CLASS = "neither"
 
@@ -33,7 +31,7 @@ class Predictions:
     predicted: Sequence[str | None]
     labels: Sequence[str | None]
 
-    @property
+    @cached_property
     def pairs(self) -> Counter[tuple[str, str | None]]:
         """How many labelled rows have each pair of a label and a prediction."""
         both = zip(self.labels, self.predicted, strict=True)
@@ -93,7 +91,7 @@ class Predictions:
         }
 
 
-def classify(runs: Sequence[Run | VariantRun], reading: Reading, rows: HeldOut) -> Predictions:
+def classify(runs: Sequence[AnyRun], reading: Reading, rows: HeldOut) -> Predictions:
     """Apply the result of each run, one for each column of labels in `reading`, to `rows`."""
     each = [_classify(run, reading, rows, k) for k, run in enumerate(runs)]
     if len(each) == 1:
@@ -127,10 +125,6 @@ def _classify(run: AnyRun, reading: Reading, rows: HeldOut, k: int) -> Predictio
 
 
 def _strings(score: Any) -> Any:
-    return (
-        list(map(str, score))
-        if isinstance(score, tuple)
-        else score
-        if score is None
-        else str(score)
-    )
+    if score is None:
+        return None
+    return strings(score) if isinstance(score, tuple) else str(score)
