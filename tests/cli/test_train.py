@@ -6,6 +6,7 @@ import pytest
 from sklearn.datasets import load_breast_cancer, load_iris
 
 from perceptron.cli import outlook
+from perceptron.learners.exact import FastTrainer
 from perceptron.learners.variants.catalogue import VARIANTS
 
 IRIS = "\n".join(
@@ -39,6 +40,17 @@ def test_by_default_it_persists_only_on_separable_rows(answer):
     assert slow["epochs"] > 1000
     hopeless = answer("train - --positive versicolor --negative virginica", stdin=IRIS)
     assert (hopeless["status"], hopeless["epochs"], hopeless["rows"]) == ("limit", 1000, 100)
+
+
+@pytest.mark.parametrize(
+    ("line", "least"), [("train -", 1001), ("trace - --max-epochs 70 --format csv", 70)]
+)
+def test_no_epoch_is_trained_twice(command, monkeypatch, line, least):
+    begun, epoch = [], FastTrainer.epoch
+    monkeypatch.setattr(FastTrainer, "epoch", lambda self: begun.append(self) or epoch(self))
+    result = command(line, stdin="35,0\n36,1")
+    assert f" in {len(begun):,} epochs" in result.out + result.err
+    assert len(begun) >= least
 
 
 def test_it_says_which_word_is_class_one(command):
@@ -187,6 +199,12 @@ def test_two_units_learn_two_columns(command, answer):
     first, second = command(line, stdin=table).out.splitlines()[1:3]
     assert first.startswith('1,or,1,1,"(0, 0)",0,"(1, 0; 2)"')
     assert second.startswith('1,and,1,1,"(0, 0)",0,"(0, 1; 3)"')
+
+
+def test_a_unit_with_no_update_does_not_choose_the_headings(command):
+    line = "trace - --label a,b --tie mistake --weights 1;0 --updates-only --format csv"
+    headings, first, *_ = command(line, stdin="x,a,b\n-1,0,1\n2,1,0").out.splitlines()
+    assert (headings.split(",")[-2], first.split(",")[:2]) == ("update", ["1", "b"])
 
 
 def test_a_plot_replaces_a_file_only_when_forced(command, tmp_path):

@@ -9,7 +9,7 @@ from perceptron.cli.progress import working
 from perceptron.cli.variant_outlook import VariantOutlook
 from perceptron.core.runs import Run
 from perceptron.practice.solving.scoring import Predictions, classify
-from perceptron.practice.solving.solution import Solution, joint_record, prefixes
+from perceptron.practice.solving.solution import Solution, joint_record
 from perceptron.tables.records import Record
 
 Outlooks: TypeAlias = Sequence[Outlook | VariantOutlook]
@@ -33,16 +33,14 @@ def say_results(format: str, solution: Solution) -> None:
     """Print how each run ended, and where."""
     if format != "json":
         say(format, *solution.heading)
-        for name, result in zip(
-            prefixes(solution.problem.reading), solution.results(), strict=True
-        ):
-            say(format, name + result.outcome, *result.ending)
+        for result in solution.results:
+            say(format, result.name + result.outcome, *result.ending)
 
 
 def say_advice(format: str, solution: Solution, outlooks: Outlooks) -> None:
     """Print what would help each run that has not converged."""
-    for name, ahead in zip(prefixes(solution.problem.reading), outlooks, strict=True):
-        say(format, *(name + sentence for sentence in ahead.advice()))
+    for result, ahead in zip(solution.results, outlooks, strict=True):
+        say(format, *(result.name + sentence for sentence in ahead.advice()))
 
 
 def say_predictions(format: str, solution: Solution, as_table: bool) -> None:

@@ -4,7 +4,7 @@ from perceptron.core.numbers import InputError
 from perceptron.practice.browser.page_tables import page_table, steps_table
 from perceptron.practice.solving.repeats import repeat
 from perceptron.practice.solving.scoring import classify
-from perceptron.practice.solving.solution import Solution, joint_record, prefixes
+from perceptron.practice.solving.solution import Solution, joint_record
 from perceptron.tables.formats import render
 from perceptron.tables.records import Record
 from perceptron.tables.table import Table
@@ -17,15 +17,8 @@ def page_answer(solution: Solution, times: int) -> Record:
     """Return all that the page shows. If `times` is over 1, that includes repeats of the run."""
     reading = solution.problem.reading
     results = [
-        {
-            "name": name,
-            "status": run.status,
-            "outcome": " ".join([outcome, *proves]),
-            "ending": ending,
-        }
-        for name, run, (outcome, ending, proves) in zip(
-            prefixes(reading), solution.runs, solution.results(), strict=True
-        )
+        {"name": name, "status": status, "outcome": " ".join([outcome, *proves]), "ending": ending}
+        for name, status, outcome, ending, proves in solution.results
     ]
     extras = [_extra("K for each pair of rows:", gram)] if (gram := solution.gram_table) else []
     if times > 1:

@@ -18,13 +18,13 @@ from perceptron.tables.table import Table, trace_table
 class ClassicSolution:
     """Runs that are trained only when needed, so that a trace need not wait for their end."""
 
-    heading, gram_table = (), None
+    heading, gram_table = (), None  # Only a variant has these.
 
     def __init__(self, problem: Problem, limit: int, watch: Watch):
         self.problem, self.limit, self._watch = problem, limit, watch
-        self._names = [output.name for output in problem.reading.outputs]
-        units = zip(problem.reading.outputs, problem.rules, strict=True)
-        self.trainings = [Training(output.examples, rule, FastTrainer) for output, rule in units]
+        self._outputs = problem.reading.outputs
+        units = zip(self._outputs, problem.rules, strict=True)
+        self.trainings = [Training(FastTrainer, output.examples, rule) for output, rule in units]
 
     @cached_property
     def runs(self) -> list[Run]:
@@ -35,12 +35,14 @@ class ClassicSolution:
                 runs.append(training.until(self.limit, progress))
         return runs
 
+    @property
     def results(self) -> Iterator[Result]:
-        """Yield each run in words."""
-        for run in self.runs:
+        """Each run in words."""
+        for output, run in zip(self._outputs, self.runs, strict=True):
+            name = f"[{output.name}] " * (len(self._outputs) > 1)
             outcome, *proves = verdict(run)
             unit = unit_in_words(run.unit, self.problem.notation, run.convention.use_bias)
-            yield Result(outcome, [unit], proves)
+            yield Result(name, run.status, outcome, [unit], proves)
 
     def records(self) -> list[Record]:
         """Return each run for JSON."""
@@ -65,30 +67,29 @@ class ClassicSolution:
 
     def step_records(self, updates_only: bool) -> Iterator[Record]:
         """Yield the steps for JSON, one unit's after another's."""
-        for name, training in zip(self._names, self.trainings, strict=True):
-            unit = {"unit": name} if len(self._names) > 1 else {}
-            yield from (step_record(step) | unit for step in self._steps(training, updates_only))
+        for k, output in enumerate(self._outputs):
+            unit = {"unit": output.name} if len(self._outputs) > 1 else {}
+            yield from (step_record(step) | unit for step in self._steps(k, updates_only))
 
-    def _steps(self, training: Training, updates_only: bool) -> Iterator[Step]:
+    def _steps(self, k: int, updates_only: bool) -> Iterator[Step]:
         # Training keeps a little ahead of the steps, to learn where they end.
-        ahead = training.until(1)
-        for step in steps(training.examples, training.rule, self.limit):
+        ahead = self.trainings[k].until(1)
+        for step in steps(ahead.examples, ahead.convention, self.limit):
             if step.epoch > ahead.epochs:
                 if ahead.status != "limit":
                     return
-                ahead = training.until(min(self.limit, 8 * ahead.epochs))
+                ahead = self.trainings[k].until(min(self.limit, 8 * ahead.epochs))
             if step.error or not updates_only:
                 yield replace(step, row=self.problem.reading.row_numbers[step.row - 1])
 
     def _side_by_side(self, updates_only: bool) -> Iterable[tuple[str, Step]]:
         each = (
-            zip(repeat(name), self._steps(training, updates_only))
-            for name, training in zip(self._names, self.trainings, strict=True)
+            zip(repeat(o.name), self._steps(k, updates_only)) for k, o in enumerate(self._outputs)
         )
         return merge(*each, key=lambda named: named[1].presentation)
 
     def _table(self, named: Iterable[tuple[str, Step]]) -> Table:
-        if len(self._names) == 1:
+        if len(self._outputs) == 1:
             return trace_table((step for _, step in named), self.problem.notation)
         names, taken = tee(named)
         table = trace_table((step for _, step in taken), self.problem.notation)

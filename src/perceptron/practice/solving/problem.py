@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from perceptron.core.conventions import Convention
 from perceptron.core.notation import Notation
+from perceptron.core.runs import Status
 from perceptron.core.training import Progress
 from perceptron.data.held_out import HeldOut, unlabelled
 from perceptron.data.reading import Reading
@@ -58,8 +59,13 @@ class Problem:
 
 
 class Result(NamedTuple):
-    """A run in words: how it ended, where, and what that alone proves."""
+    """A run in words: how it ended, where, and what that alone proves.
 
+    Its `name` opens each sentence about it, and is empty if it is the only run.
+    """
+
+    name: str
+    status: Status
     outcome: str
     ending: Sequence[str]
     proves: Sequence[str] = ()

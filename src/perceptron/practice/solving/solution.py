@@ -34,8 +34,3 @@ def joint_record(records: Sequence[Record], reading: Reading) -> Record:
             for output, record in zip(reading.outputs, records, strict=True)
         },
     }
-
-
-def prefixes(reading: Reading) -> list[str]:
-    """Return what opens a sentence about each unit: nothing, if there is only one."""
-    return [f"[{output.name}] " * (len(reading.outputs) > 1) for output in reading.outputs]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -48,8 +49,9 @@ class VariantSolution:
             f"{name}: {VARIANTS[name].summary}" + f", {_kernel(run)}" * (name == "kernel")
         ]
 
-    def results(self) -> Iterator[Result]:
-        """Yield the run in words."""
+    @cached_property
+    def results(self) -> list[Result]:
+        """The run in words."""
         run = self._run
         work = work_done(run.updates, run.epochs)
         repeat = (
@@ -57,7 +59,8 @@ class VariantSolution:
         )
         wrong = f"The result gets {run.errors:,} of {counted(len(run.examples), 'row')} wrong."
         outcome = f"{run.status}: {work}.{repeat * bool(run.cycle_start)} {wrong}"
-        yield Result(outcome, [*_weights(run, self.problem.notation), *_remarks(run)])
+        ending = [*_weights(run, self.problem.notation), *_remarks(run)]
+        return [Result("", run.status, outcome, ending)]
 
     def records(self) -> list[Record]:
         """Return the run for JSON."""
