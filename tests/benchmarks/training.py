@@ -6,7 +6,6 @@ neither can stop early. Times are CPU time, the best of several turns.
 """
 
 import argparse
-import json
 import platform
 import sys
 import warnings
@@ -113,32 +112,30 @@ def measure(contest, shape, seconds):
 
 
 def run(name, contest, seed, quick):
-    """Print one contest as a Markdown table, and return its record."""
+    """Print one contest as a Markdown table, and return whether its goals are met."""
     print(f"\n## {name}\n\n| rows | columns | epochs | classes | ours, ms | theirs, ms | ratio |")
     print("|--:" * 7 + "|")
-    results = []
+    ratios = []
     for shape in draw_shapes(contest, np.random.default_rng(seed)):
         if quick and shape.rows * shape.columns > 2_000_000:
             continue
         ours, theirs = measure(contest, shape, 0.02 if quick else 0.2)
-        results.append({**shape._asdict(), "ours": ours, "theirs": theirs})
+        ratios.append(theirs / ours)
         cells = *shape, f"{1e3 * ours:.2f}", f"{1e3 * theirs:.2f}", f"{theirs / ours:.1f}"
         print("|", " | ".join(map(str, cells)), "|", flush=True)
-    ratios = [result["theirs"] / result["ours"] for result in results]
     mean, least = geometric_mean(ratios), min(ratios)
     met = mean >= contest.mean_goal and least >= contest.least_goal
     print(
         f"\nGeometric mean {mean:.1f} (goal {contest.mean_goal}), "
         f"least {least:.1f} (goal {contest.least_goal}): {'met' if met else 'MISSED'}"
     )
-    return {"shapes": results, "mean": mean, "least": least, "met": met}
+    return met
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="small shapes only, and few turns")
     parser.add_argument("--only", choices=CONTESTS, help="run one contest")
-    parser.add_argument("--json", type=argparse.FileType("w"), help="also write the times here")
     parser.add_argument("--seed", type=int, default=randrange(10**6), help="default: a new one")
     options = parser.parse_args()
     warnings.simplefilter("ignore", ConvergenceWarning)
@@ -147,18 +144,12 @@ def main():
     print(", ".join(f"{name} {number}" for name, number in versions.items()))
     print(f"seed {options.seed}")
     with threadpool_limits(1):
-        records = {
-            name: run(name, contest, options.seed, options.quick)
+        met = [
+            run(name, contest, options.seed, options.quick)
             for name, contest in CONTESTS.items()
             if options.only in (None, name)
-        }
-    if options.json:
-        json.dump(
-            {"versions": versions, "seed": options.seed, "contests": records},
-            options.json,
-            indent=2,
-        )
-    return 0 if all(record["met"] for record in records.values()) else 1
+        ]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

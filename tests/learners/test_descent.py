@@ -7,7 +7,7 @@ import pytest
 from sklearn.linear_model import LinearRegression, LogisticRegression, SGDClassifier, SGDRegressor
 from sklearn.metrics import log_loss
 
-from perceptron import InputError, gate
+from perceptron import Convention, Examples, InputError, gate
 from perceptron.learners.adaline import largest_stable_rate, squared_gradient, squared_loss
 from perceptron.learners.descent import augment, descend, descend_by_rows, numerical_gradient
 from perceptron.learners.logistic import (
@@ -17,6 +17,7 @@ from perceptron.learners.logistic import (
     logistic_regression,
     sigmoid,
 )
+from perceptron.learners.variants.catalogue import train_variant
 
 PLAIN_SGD = {"penalty": None, "learning_rate": "constant", "shuffle": False, "tol": None}
 
@@ -119,3 +120,10 @@ def test_bad_input_is_refused(y, rate, message):
 def test_logistic_regression_refuses_signed_labels():
     with pytest.raises(InputError, match="0 and 1"):
         logistic_regression(augment([[0], [1]]), np.array([-1, 1]), 1, 1)
+
+
+def test_the_adaline_variant_is_descent_by_rows():
+    points, y = noisy_rows(0)
+    run = train_variant("adaline", Examples(points, y), Convention(rate=0.01), max_epochs=3)
+    path = descend_by_rows(squared_gradient, np.zeros(4), augment(points), y, 0.01, 3)
+    assert (run.bias, *run.weights) == pytest.approx(path[-1])

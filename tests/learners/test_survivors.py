@@ -31,7 +31,7 @@ def test_the_pocket_finds_a_line_with_one_error_where_the_run_has_more():
 def test_the_pocket_ends_with_the_run_on_separable_rows():
     result = pocket(gate("or"))
     assert (result.unit, result.last) == (Unit((1, 1), -1),) * 2
-    assert (result.errors, result.update, result.updates_per_epoch) == (0, 5, (2, 2, 1, 0))
+    assert (result.errors, result.history.index((0, 0)), len(result.history)) == (0, 5, 6)
 
 
 @pytest.mark.parametrize("seed", range(4))

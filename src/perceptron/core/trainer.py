@@ -1,6 +1,6 @@
 """A training run in progress, scaled to whole numbers so that it is both exact and quick."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 from math import lcm
@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from perceptron.core.conventions import Convention
 from perceptron.core.examples import Examples
+from perceptron.core.numbers import Number
 from perceptron.core.orders import epochs_of
 from perceptron.core.rule import sweep, sweep_until
 from perceptron.core.unit import Tie, Unit
@@ -36,9 +37,9 @@ def in_whole_numbers(
     return [[int(w * scale) for w in row] for row in W], scale, settings
 
 
-def unit_of(scaled: Sequence[Any], scale: int) -> Unit:
+def unit_of(scaled: Iterable[Number], scale: int) -> Unit:
     """Return the unit whose weights and bias, times `scale`, are `scaled`."""
-    *weights, bias = (Fraction(w) / scale for w in scaled)
+    *weights, bias = (Fraction(w, scale) for w in scaled)
     return Unit(weights, bias)
 
 
@@ -104,4 +105,4 @@ class Trainer:
 
     def unit(self, scaled: Any = None) -> Unit:
         """Return the current weights, or those in `scaled`, in the data's own units."""
-        return unit_of(self.w if scaled is None else scaled, self.weight_scale)
+        return unit_of(map(Fraction, self.w if scaled is None else scaled), self.weight_scale)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 
 from perceptron.core.rule import sweep
+from perceptron.learners.sweeps import score
 
 Trace = Iterable[tuple[Hashable, int]]
 History = tuple[int, ...]
@@ -32,8 +33,7 @@ class Perceptrons:
         self.weights: dict[Hashable, list[int]] = defaultdict(lambda: [0] * (length + 1))
 
     def predict(self, branch: Hashable, history: History) -> int:
-        *w, b = self.weights[branch]
-        return int(sum(wj * xj for wj, xj in zip(w, history, strict=True)) + b >= 0)
+        return int(score([history], 0, self.weights[branch]) >= 0)
 
     def learn(self, branch: Hashable, history: History, taken: int) -> None:
         w = self.weights[branch]

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import itemgetter
 
 from perceptron.core.numbers import InputError
+from perceptron.learners.sweeps import total_held
 
 Items = Sequence[Sequence[str]]
 Tags = tuple[str, ...]
@@ -74,4 +75,4 @@ def averaged_weights(rows: Iterable[tuple[Items, Tags]], tagset: Sequence[str]) 
             if change:
                 missed[feature] += seen * change
         seen += 1
-    return {feature: w[feature] - total / seen for feature, total in missed.items()}
+    return {feature: total_held(w[feature], missed[feature], seen) / seen for feature in missed}

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from perceptron.core.conventions import Convention
@@ -37,26 +36,22 @@ class Pocketed:
     Attributes:
         unit: The first unit of the run with the fewest errors.
         errors: How many rows it gets wrong.
-        update: The update that made it; 0 if it is the start.
         last: The unit that the run ended on.
         history: The errors of the current unit and of the pocket's, at the start and after
             each update.
-        updates_per_epoch: The number of updates in each epoch.
     """
 
     unit: Unit
     errors: int
-    update: int
     last: Unit
     history: tuple[tuple[int, int], ...]
-    updates_per_epoch: tuple[int, ...]
 
 
 class Updates:
     """A run that pauses after each update, and ends with the last of `epochs` or a clean one.
 
-    Iterating gives the trainer's scaled weights, at the start and after each update. `times`
-    holds the number of presentations that came before each.
+    Iterating gives the trainer's scaled weights, at the start and after each update. `votes`
+    then holds the presentations after which each of them stood, in all the epochs.
     """
 
     def __init__(
@@ -68,32 +63,28 @@ class Updates:
         self.trainer = FastTrainer(examples, rule)
         self.epochs, self.progress = epochs, progress
         self.per_epoch: list[int] = []
-        self.times, self._end = [0], 0
+        self.votes = [0]
 
     def __iter__(self) -> Iterator[tuple[int, ...]]:
-        trainer, seen = self.trainer, 0
+        trainer = self.trainer
         yield trainer.state()
         for epoch in range(1, self.epochs + 1):
             rows, at, updates = trainer.begin_epoch(), 0, 0
             while ahead := rows[at : at + _LOOK_AHEAD]:
-                taken, updated = trainer.advance(ahead, trainer.w, trainer.w, trainer.settings, 1)
-                at, updates = at + taken, updates + updated
+                seen, updated = trainer.advance(ahead, trainer.w, trainer.w, trainer.settings, 1)
+                at, updates = at + seen, updates + updated
+                self.votes[-1] += seen - updated
                 if updated:
-                    self.times.append(seen + at - 1)
+                    self.votes.append(1)
                     yield trainer.state()
                     if trainer.rule.restarts:
                         break
-            seen += at
-            self._end = seen + (self.epochs - epoch) * len(rows)
             self.per_epoch.append(updates)
             if self.progress:
                 self.progress(epoch, updates)
             if not updates:
+                self.votes[-1] += (self.epochs - epoch) * len(rows)
                 return
-
-    def votes(self) -> list[int]:
-        """Return the presentations after which each of the weights stood, in all the epochs."""
-        return [later - time for time, later in pairwise([*self.times, self._end])]
 
 
 def keep_best(run: Iterable[Any], count_errors: Callable[[Any], int]) -> Iterator[Stage]:
@@ -114,10 +105,7 @@ def pocket(
     stages = list(keep_best(run, run.trainer.errors))
     _, best, fewest = stages[-1]
     history = tuple((stage.errors, stage.fewest) for stage in stages)
-    unit, last = run.trainer.unit(best), run.trainer.unit()
-    return Pocketed(
-        unit, fewest, history.index((fewest, fewest)), last, history, tuple(run.per_epoch)
-    )
+    return Pocketed(run.trainer.unit(best), fewest, run.trainer.unit(), history)
 
 
 def voters(
@@ -126,4 +114,4 @@ def voters(
     """Run the rule exactly for `epochs` epochs, and return each unit with its votes."""
     run = Updates(examples, convention or Convention(), epochs)
     units = list(map(run.trainer.unit, run))
-    return [Voter(unit, votes) for unit, votes in zip(units, run.votes(), strict=True) if votes]
+    return [Voter(unit, votes) for unit, votes in zip(units, run.votes, strict=True) if votes]

@@ -1,5 +1,6 @@
 """Whole epochs of a sweep on float64 arrays, with no return to Python between them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import repeat
@@ -110,21 +111,21 @@ def _sum_of_squares(values: Any) -> float:
 
 
 def units_made(
-    X: Floats, y: Labels, w: Floats, settings: Any, epochs: Iterator[Rows], counts: list[int]
+    X: Floats, y: Labels, w: Floats, settings: Any, epochs: Iterator[Rows], counts: Counter[int]
 ) -> Iterator[tuple[Floats, Floats]]:
-    """Run the classic rule on `w`, and append the updates of each epoch to `counts`.
+    """Run the classic rule on `w`, and add the updates of each epoch to its entry in `counts`.
 
     Yields, in blocks, the weights after each update and the number of presentations before it.
     """
     block = 1 + 16 * _BLOCK_VALUES // len(w)
     W, times = np.empty((block, len(w))), np.empty(block)
     for epoch, rows in enumerate(epochs):
-        counts.append(0)
+        earlier = counts[epoch]
         for start in range(0, len(X), block):
             made = compiled(_record)(X, y, rows[start : start + block], w, settings, W, times)
-            counts[-1] += made
+            counts[epoch] += made
             yield W[:made].copy(), times[:made] + (epoch * len(X) + start)
-        if not counts[-1]:
+        if counts[epoch] == earlier:
             return
 
 

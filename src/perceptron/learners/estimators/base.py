@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Iterator
-from itertools import repeat, zip_longest
+from itertools import repeat
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -73,8 +73,8 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         """Set up the state from which training starts."""
         raise NotImplementedError
 
-    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[list[int]]:
-        """Go on for up to `epochs` epochs, and return the updates in each epoch of each run."""
+    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[int]:
+        """Go on for up to `epochs` epochs, and return the updates in each, in all problems."""
         raise NotImplementedError
 
     def _scores(self, X: Floats) -> tuple[Floats, float]:
@@ -100,8 +100,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self._start(1 if len(classes) == 2 else len(classes), self.n_features_in_)
 
     def _go_on(self, X: Floats, y: NDArray[Any], epochs: int) -> None:
-        runs = self._train(X, validation.one_against_the_rest(y, self.classes_), epochs)
-        counts = runs[0] if len(runs) == 1 else list(map(sum, zip_longest(*runs, fillvalue=0)))
+        counts = self._train(X, validation.one_against_the_rest(y, self.classes_), epochs)
         self._presentations += epochs * len(X)
         self.updates_per_epoch_ += counts
         self.n_iter_, self.n_updates_ = len(self.updates_per_epoch_), self.n_updates_ + sum(counts)

@@ -56,7 +56,7 @@ class KernelPerceptron(OnlineClassifier):
         self.alpha_ = self.dual_coef_ = np.zeros((problems, 0), np.int64)
         self.support_vectors_: Floats = np.zeros((0, inputs))
 
-    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[list[int]]:
+    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[int]:
         check_values(X)
         alpha, counts = np.zeros(Y.shape, np.int64), []
         Z = self._expand(X, self.support_vectors_, self.dual_coef_)
@@ -72,7 +72,7 @@ class KernelPerceptron(OnlineClassifier):
         self.support_vectors_, self.dual_coef_ = self._support(X, Y, alpha)
         self.alpha_, self.intercept_ = np.hstack([self.alpha_, alpha]), self.dual_coef_.sum(axis=1)
         self.support_ = np.flatnonzero(self.alpha_.any(axis=0))
-        return [counts]
+        return counts
 
     def _epoch(self, X: Floats, Y: Labels, Z: Floats, rows: Rows, alpha: Labels) -> int:
         kernel, order, updates = self._kernel(), rows.tolist(), 0

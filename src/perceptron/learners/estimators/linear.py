@@ -1,5 +1,6 @@
 """The estimators whose result is a unit, or one for each class."""
 
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -125,16 +126,16 @@ class PocketPerceptron(LinearClassifier):
     shuffle: bool = False
     random_state: Any = None
 
-    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[list[int]]:
+    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[int]:
         check_values(X)
-        runs: list[list[int]] = [[] for _ in Y]
-        for y, w, counts in zip(Y, self._states, runs, strict=True):
+        counts: Counter[int] = Counter()
+        for y, w in zip(Y, self._states, strict=True):
             blocks = units_made(X, y, w, self._settings(), self._orders(len(X), epochs), counts)
             run = chain([w.copy()], chain.from_iterable(check_weights(W) for W, _ in blocks))
             *_, last = keep_best(finalists(X, y, 1, run), partial(self._errors, X, y))
             w[:] = last.pocket
         self._keep(self._states)
-        return runs
+        return list(counts.values())
 
     def _errors(self, X: Floats, y: Labels, w: Floats) -> int:
         rows, at_rate_zero = np.arange(len(X), dtype=np.uintp), (0.0, *self._settings()[1:])
@@ -199,7 +200,7 @@ class Winnow(SweptClassifier):
         check_above("factor", self.factor, 1)
         return float(self.factor), TIE_IS_WRONG[self.tie]
 
-    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[list[int]]:
+    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[int]:
         check_values(X)
         return super()._train(_switches(X), Y, epochs)
 
@@ -237,7 +238,7 @@ class MulticlassPerceptron(SweptClassifier):
     def _settings(self) -> Any:
         return super()._settings()[:2]
 
-    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[list[int]]:
+    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[int]:
         numbered = Y.astype(np.intp) if len(Y) == 1 else Y.argmax(axis=0, keepdims=True)
         return super()._train(X, numbered, epochs)
 

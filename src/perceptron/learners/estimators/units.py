@@ -41,7 +41,7 @@ class SweptClassifier(LinearClassifier, OnlineClassifier):
 
     _sweep: ClassVar[Any]
 
-    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[list[int]]:
+    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[int]:
         shuffled = self._orders(len(X), epochs) if self.shuffle else None
         states, rule = self._states.copy(), type(self)._sweep
         if self._presentations and (given := self._set_by_hand(X)) is not None:
@@ -53,7 +53,7 @@ class SweptClassifier(LinearClassifier, OnlineClassifier):
             check_values(X)
         self._finish(states, self._presentations + epochs * len(X))
         self._states = states
-        return [counts]
+        return counts
 
     def _finish(self, states: Floats, presentations: int) -> None:
         self._keep(states)

@@ -1,5 +1,6 @@
 """The voted perceptron of Freund and Schapire (1999) as a scikit-learn estimator."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -41,11 +42,11 @@ class VotedPerceptron(OnlineClassifier):
         self._voters: list[Floats] = [np.zeros((1, inputs + 1))] * problems
         self.votes_: list[Floats] = [np.zeros(1)] * problems
 
-    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[list[int]]:
+    def _train(self, X: Floats, Y: Labels, epochs: int) -> list[int]:
         check_values(X)
-        runs: list[list[int]] = [[] for _ in Y]
+        counts: Counter[int] = Counter()
         voters, votes = [], []
-        for y, W, earlier, counts in zip(Y, self._voters, self.votes_, runs, strict=True):
+        for y, W, earlier in zip(Y, self._voters, self.votes_, strict=True):
             orders = self._orders(len(X), epochs)
             made = units_made(X, y, W[-1].copy(), self._settings(), orders, counts)
             units, times = zip(*made, strict=True)
@@ -54,7 +55,7 @@ class VotedPerceptron(OnlineClassifier):
             voters.append(check_weights(np.concatenate([W[idle:], *units]), self._first_rate))
             votes.append(np.concatenate([earlier[:-1], lasted[idle:]]))
         self._voters, self.votes_ = voters, votes
-        return runs
+        return list(counts.values())
 
     def _scores(self, X: Floats) -> tuple[Floats, float]:
         rows, ballots = np.insert(X, X.shape[1], 1, 1), zip(self._voters, self.votes_, strict=True)

@@ -55,13 +55,7 @@ class Swept(Learner):
         return {"before": before[0], **answer, "updated": updated, "after": self.held[0]}
 
     def finished(self, counts: tuple[int, ...], cycle_start: int | None) -> VariantRun:
-        return self.task.finished(
-            counts, cycle_start, self.replay, exact=self.exact, **self.result()
-        )
-
-    def result(self) -> dict[str, Any]:
-        """Return the `unit` of the finished run, and any other field that holds its result."""
-        return {"unit": self.held[0]}
+        return self.task.finished(counts, cycle_start, self.replay, self.held[0], exact=self.exact)
 
     @cached_property
     def held(self) -> list[Unit]:

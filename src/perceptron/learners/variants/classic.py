@@ -25,15 +25,14 @@ def pocket(task: Task) -> VariantRun:
     plain = train(task.examples, task.rule, max_epochs=task.epochs)
     run = Updates(task.examples, task.rule, plain.epochs, task.progress)
     rivals: Iterable[tuple[int, ...]] = run
-    errors = run.trainer.errors
     if needs_arrays(task.examples, plain.updates):
         import numpy as np
 
         from perceptron.learners.compiled.screening import finalists
 
         X, x0 = np.array(run.trainer.X, object), run.trainer.settings[1]
-        rivals, errors = finalists(X, task.labels, x0, run), cache(errors)
-    *_, last = keep_best(rivals, errors)
+        rivals = finalists(X, task.labels, x0, run)
+    *_, last = keep_best(rivals, cache(run.trainer.errors))
     best = run.trainer.unit(last.pocket)
     return task.finished(run.per_epoch, plain.cycle_start, _pocket_steps, best)
 
@@ -42,7 +41,7 @@ def voted(task: Task) -> VariantRun:
     """Let every unit of the run vote."""
     run, tie = Updates(task.examples, task.rule, task.epochs, task.progress), task.rule.tie
     # The trainer's whole numbers are a positive multiple of the weights, so they vote alike.
-    units, votes = [Unit(w[:-1], w[-1]) for w in run], run.votes()
+    units, votes = [Unit(w[:-1], w[-1]) for w in run], run.votes
 
     def predict(points: Iterable[Any]) -> list[Any]:
         if needs_arrays(task.examples, len(units)):

@@ -57,10 +57,11 @@ class Adaline(InFractions):
             "after": self.held[0],
         }
 
-    def result(self) -> dict[str, Any]:
+    def finished(self, counts: tuple[int, ...], cycle_start: int | None) -> VariantRun:
         # It fits the targets themselves, so its classes part halfway between them.
         unit, cut = self.held[0], Fraction(sum(self.task.targets), 2)
-        return {"unit": unit, "predict": self.task.predictor(Unit(unit.weights, unit.bias - cut))}
+        predict = self.task.predictor(Unit(unit.weights, unit.bias - cut))
+        return self.task.finished(counts, cycle_start, self.replay, unit, predict, exact=self.exact)
 
 
 class Hebb(InWholeNumbers):
@@ -136,14 +137,15 @@ class Multiclass(InWholeNumbers):
             "units": dict(zip(self.names, self.held, strict=True)),
         }
 
-    def result(self) -> dict[str, Any]:
+    def finished(self, counts: tuple[int, ...], cycle_start: int | None) -> VariantRun:
         names, units = self.names, self.held
 
         def predict(points: Iterable[Any]) -> list[Any]:
             return [names[z.index(max(z))] for z in whole_scores(units, points)]
 
         unit = change(*units) if len(units) == 2 else None
-        return {"unit": unit, "predict": predict, "units": dict(zip(names, units, strict=True))}
+        details = {"exact": self.exact, "units": dict(zip(names, units, strict=True))}
+        return self.task.finished(counts, cycle_start, self.replay, unit, predict, **details)
 
 
 def _rank(name: Any) -> tuple[bool, Any]:
