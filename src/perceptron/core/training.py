@@ -43,6 +43,7 @@ class Training(Generic[RunT]):
         self._trainer = self._start()
         self._counts: list[int] = []
         self._cycle_start: int | None = None
+        self._stopped = False
         # Only a fingerprint of each state is kept; a match is confirmed by replaying the run.
         self._seen = {self._fingerprint()}
 
@@ -50,12 +51,13 @@ class Training(Generic[RunT]):
         """Go on until the run has a clean epoch, cycles, or has used `max_epochs` in all."""
         check_epochs(max_epochs)
         trainer, counts = self._trainer, self._counts
-        while len(counts) < max_epochs and counts[-1:] != [0] and not self._cycle_start:
+        while len(counts) < max_epochs and not self._stopped:
             counts.append(trainer.epoch())
             if progress:
                 progress(len(counts), counts[-1])
             if counts[-1] and trainer.can_cycle:
                 self._cycle_start = self._earlier_epoch()
+            self._stopped = counts[-1] == 0 or self._cycle_start is not None
         return trainer.finished(tuple(counts), self._cycle_start)
 
     def _earlier_epoch(self) -> int | None:

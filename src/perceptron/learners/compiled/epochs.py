@@ -1,6 +1,5 @@
 """Whole epochs of a sweep on float64 arrays, with no return to Python between them."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import repeat
@@ -111,7 +110,7 @@ def _sum_of_squares(values: Any) -> float:
 
 
 def units_made(
-    X: Floats, y: Labels, w: Floats, settings: Any, epochs: Iterator[Rows], counts: Counter[int]
+    X: Floats, y: Labels, w: Floats, settings: Any, epochs: Iterator[Rows], counts: dict[int, int]
 ) -> Iterator[tuple[Floats, Floats]]:
     """Run the classic rule on `w`, and add the updates of each epoch to its entry in `counts`.
 
@@ -120,7 +119,7 @@ def units_made(
     block = 1 + 16 * _BLOCK_VALUES // len(w)
     W, times = np.empty((block, len(w))), np.empty(block)
     for epoch, rows in enumerate(epochs):
-        earlier = counts[epoch]
+        earlier = counts.setdefault(epoch, 0)
         for start in range(0, len(X), block):
             made = compiled(_record)(X, y, rows[start : start + block], w, settings, W, times)
             counts[epoch] += made

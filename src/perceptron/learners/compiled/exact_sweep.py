@@ -41,9 +41,8 @@ class ExactSweep:
         self, rows: Sequence[int], w: Any, new_w: Any, settings: tuple[Any, ...], most: int
     ) -> tuple[int, int]:
         """Present `rows` until `most` updates are made. Return the rows seen, and the updates."""
-        order, (rate, x0, band, *_) = indices(rows), settings
+        order, (rate, x0, band, _, _) = indices(rows), settings
         largest_input, seen, updates = max(1, x0, self.points.largest), 0, 0
-        many = cost(len(rows), len(w)) > _WORTH_FLOATS or self.points.in_arrays
         while seen < len(rows) and updates < most:
             # No partial sum of a score exceeds (d + 1) · largest input · largest weight, and an
             # update moves a weight by at most rate · largest input.
@@ -53,13 +52,17 @@ class ExactSweep:
             self.whole &= safe >= _FEWEST_UPDATES and band <= _LARGEST_INTEGER
             if self.whole:
                 done = self._in_integers(order[seen:], w, new_w, settings, min(safe, wanted))
-            elif many and max(largest_input, largest_weight, rate, band) < _LARGEST_FLOAT:
+            elif self._suits_floats(rows, w, max(largest_input, largest_weight, rate, band)):
                 done = self._in_floats(order[seen:], w, new_w, settings, wanted)
             else:
                 X, y = self.points.rows, self.labels
                 done = sweep_until(X, y, rows[seen:], w, new_w, settings, wanted)
             seen, updates = seen + done[0], updates + done[1]
         return seen, updates
+
+    def _suits_floats(self, rows: Sequence[int], w: Any, largest: Any) -> bool:
+        many = cost(len(rows), len(w)) > _WORTH_FLOATS or self.points.in_arrays
+        return many and largest < _LARGEST_FLOAT
 
     def _in_integers(
         self, rows: Any, w: Any, new_w: Any, settings: tuple[Any, ...], most: int

@@ -1,6 +1,5 @@
 """The estimators whose result is a unit, or one for each class."""
 
-from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -128,7 +127,7 @@ class PocketPerceptron(LinearClassifier):
 
     def _train(self, X: Floats, Y: Labels, epochs: int) -> list[int]:
         check_values(X)
-        counts: Counter[int] = Counter()
+        counts: dict[int, int] = {}
         for y, w in zip(Y, self._states, strict=True):
             blocks = units_made(X, y, w, self._settings(), self._orders(len(X), epochs), counts)
             run = chain([w.copy()], chain.from_iterable(check_weights(W) for W, _ in blocks))

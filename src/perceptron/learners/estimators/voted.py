@@ -1,6 +1,5 @@
 """The voted perceptron of Freund and Schapire (1999) as a scikit-learn estimator."""
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,7 +43,7 @@ class VotedPerceptron(OnlineClassifier):
 
     def _train(self, X: Floats, Y: Labels, epochs: int) -> list[int]:
         check_values(X)
-        counts: Counter[int] = Counter()
+        counts: dict[int, int] = {}
         voters, votes = [], []
         for y, W, earlier in zip(Y, self._voters, self.votes_, strict=True):
             orders = self._orders(len(X), epochs)
