@@ -2,7 +2,7 @@ import pytest
 
 from perceptron import InputError
 from perceptron.learners.variants.catalogue import VARIANTS
-from perceptron.practice.browser.pasted import MAX_CHARACTERS
+from perceptron.practice.browser.form import MAX_CHARACTERS
 from perceptron.practice.browser.solver import match, solve
 
 AND = "0 0 0\n0 1 0\n1 0 0\n1 1 1"

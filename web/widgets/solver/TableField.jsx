@@ -19,7 +19,7 @@ const holdsFiles = (event) => event.dataTransfer.types.includes("Files");
 
 /** The box for the table. `onOpen` gets the form with a dropped or chosen file's text in it. */
 export function TableField({ form, invalid, onChange, onOpen }) {
-  const task = usePython("practice.browser.pasted.dropped");
+  const task = usePython("practice.browser.form.dropped");
   const [opened, setOpened] = useState();
   const picker = useRef();
   const latest = useRef();

@@ -8,7 +8,15 @@ from perceptron.core.numbers import InputError
 from perceptron.core.orders import RANDOM_ORDERS
 from perceptron.practice.books import BOOKS, named_book
 from perceptron.practice.browser.answers import page_answer
-from perceptron.practice.browser.pasted import bounded, read_pasted, read_pasted_test
+from perceptron.practice.browser.form import (
+    bounded,
+    bounded_count,
+    epoch_limit,
+    read_pasted,
+    read_pasted_test,
+    ticked,
+    typed_fields,
+)
 from perceptron.practice.match.claims import claimed_steps
 from perceptron.practice.match.results import match_result
 from perceptron.practice.match.steps import match_steps
@@ -17,7 +25,6 @@ from perceptron.practice.solving.setting import Fields, setting, stated, stated_
 from perceptron.practice.solving.solution import solved
 from perceptron.tables.records import Record, convention_record
 
-MOST_EPOCHS = 1_000_000
 MOST_RUNS = 10_000
 
 
@@ -46,10 +53,7 @@ def solve(
     """Return the results of training on `table`, its steps, and whatever else the form asks for."""
     name = (variant or {}).get("name")
     with _blaming("table"):
-        use_bias = convention.get("use_bias", True)
-        reading = read_pasted(
-            table, selection, use_bias=use_bias, several_classes=name == "multiclass"
-        )
+        reading = read_pasted(table, selection, convention, several_classes=name == "multiclass")
         if name and len(reading.outputs) > 1:
             raise InputError("only the classic rule takes several columns of labels")
     with _blaming("max_epochs"):
@@ -62,7 +66,7 @@ def solve(
         own = _own_fields(variant) if variant else {}
         problem = Problem(reading, rules, written, test_rows, name, book, grouped=grouped, **own)
         repeats = rules[0].order in RANDOM_ORDERS and not name
-        times = _count(convention.get("runs", "") * repeats, "the number of runs", MOST_RUNS)
+        times = bounded_count(convention.get("runs", "") * repeats, "the number of runs", MOST_RUNS)
         return page_answer(solved(problem, limit or problem.trace_epochs), times or 1)
 
 
@@ -72,30 +76,6 @@ def _own_fields(variant: Fields) -> Fields:
         degree = typed_count(variant["degree"], "the degree")
         return {"degree": degree, "offset": variant["offset"].strip() or None}
     return {"starts": variant["starts"].splitlines()} if variant["name"] == "multiclass" else {}
-
-
-def epoch_limit(typed: str) -> int | None:
-    """Return the limit on epochs in the form, if it has one."""
-    return _count(typed, "the limit on epochs", MOST_EPOCHS)
-
-
-def ticked(notation: Fields) -> Fields:
-    """Return the boxes that are ticked. Any other leaves things as the rule or table has them."""
-    return {name: value for name, value in notation.items() if value}
-
-
-def typed_fields(convention: Fields) -> Fields:
-    """Return the fields as the command has them. One that the form hides has no say."""
-    fields = dict(convention)
-    if not fields.get("band", "").strip():
-        fields["undecided"] = False
-    if fields.get("order") not in RANDOM_ORDERS:
-        fields["seed"] = ""
-    if fields.get("order") == "given":
-        fields["order"] = fields["rows"].strip()
-        if not fields["order"]:
-            raise InputError("give the order of the rows, such as 3, 1, 2")
-    return fields
 
 
 def match(
@@ -112,7 +92,7 @@ def match(
 
     Whatever the form changes from the course's, or `book` settles, is taken as stated.
     """
-    reading = read_pasted(table, selection, use_bias=convention.get("use_bias", True))
+    reading = read_pasted(table, selection, convention)
     examples, usual = reading.examples, vars(Convention())
     fields = {**typed_fields(convention), **(notation or {})}
     rule = vars(Convention(**stated(fields, examples.dimension, reading)))
@@ -140,10 +120,3 @@ def _blaming(field: str) -> Iterator[None]:
     except InputError as error:
         error.field = field
         raise
-
-
-def _count(text: str, meaning: str, most: int) -> int | None:
-    count = typed_count(text, meaning)
-    if count is not None and not 1 <= count <= most:
-        raise InputError(f"{meaning} must be from 1 to {most:,} in this page")
-    return count

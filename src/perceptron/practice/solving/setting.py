@@ -36,7 +36,7 @@ def setting(fields: Fields, reading: Reading) -> tuple[list[Convention], Notatio
 
 def stated(fields: Fields, dimension: int, reading: Reading | None = None) -> dict[str, Any]:
     """Return the arguments of `Convention` that `fields` give, themselves or through a book."""
-    given = _given(fields)
+    given = filled(fields)
     found = {name: given[name] for name in _AS_GIVEN if name in given}
     if "rate" in given:
         rate, falls = re.subn(r"\s*/\s*[tk]$", "", given["rate"])
@@ -56,7 +56,7 @@ def stated(fields: Fields, dimension: int, reading: Reading | None = None) -> di
 
 def notation(fields: Fields, signed: bool = False) -> Notation:
     """Return the notation that `fields` give. Unless they say, labels are ±1 if `signed`."""
-    given = _given(fields)
+    given = filled(fields)
     usual = named_book(given["book"]).notation if "book" in given else Notation()
     chosen: dict[str, Any] = {"signed_labels": usual.signed_labels or signed}
     chosen |= {name: given[name] for name in _SHOWN if name in given}
@@ -68,7 +68,7 @@ def notation(fields: Fields, signed: bool = False) -> Notation:
 
 def stated_layout(fields: Fields) -> dict[str, bool]:
     """Return what `fields` tell the matcher of how a unit is written. A book tells it all."""
-    written, settled = notation(fields), "book" in _given(fields)
+    written, settled = notation(fields), "book" in filled(fields)
     layout = {"threshold": written.threshold} if settled or written.threshold else {}
     return layout | ({"bias_first": written.fold == "first"} if settled or written.fold else {})
 
@@ -89,7 +89,8 @@ def typed_count(text: str, meaning: str) -> int | None:
     return value
 
 
-def _given(fields: Fields) -> dict[str, Any]:
+def filled(fields: Fields) -> dict[str, Any]:
+    """Return the fields that were given, without the blanks round their text."""
     trimmed = {name: v.strip() if isinstance(v, str) else v for name, v in fields.items()}
     return {name: value for name, value in trimmed.items() if value not in (None, "")}
 
@@ -123,7 +124,7 @@ def _weights(text: str, dimension: int, written: Notation) -> tuple[Vector, Numb
 
 def _for_unit(fields: Fields, unit: int, units: int) -> Fields:
     """Several units share one start, unless it has a part for each, between semicolons."""
-    own = _given(fields)
+    own = filled(fields)
     for name in own.keys() & {"weights", "bias", "threshold"} if units > 1 else ():
         # A semicolon in round brackets comes before a bias.
         parts = re.split(r";(?![^(]*\))" if name == "weights" else "[;,]", own[name])

@@ -10,8 +10,7 @@ from perceptron.core.numbers import InputError, Number
 from perceptron.core.orders import Order
 from perceptron.core.runs import Run
 from perceptron.learners.exact import train
-from perceptron.practice.browser.pasted import read_pasted
-from perceptron.practice.browser.solver import epoch_limit, ticked, typed_fields
+from perceptron.practice.browser.form import epoch_limit, read_pasted, ticked, typed_fields
 from perceptron.practice.sheets.chance import Chance
 from perceptron.practice.sheets.draws import Draw
 from perceptron.practice.sheets.request import Request
@@ -51,7 +50,7 @@ def own(
     table: str, selection: Fields, convention: Fields, notation: Fields, max_epochs: str = ""
 ) -> Record:
     """Return the trace of a pasted table, read as the solver reads it."""
-    reading = read_pasted(table, selection, use_bias=convention.get("use_bias", True))
+    reading = read_pasted(table, selection, convention)
     rows = reading.examples
     if len(reading.outputs) > 1:
         raise InputError("the tutor traces one unit; choose one column of labels")
