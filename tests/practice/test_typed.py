@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from perceptron import InputError
+from perceptron import InputError, Notation
 from perceptron.practice.typed import Written, read_number, read_start, read_unit
 
 FIFTH = Fraction(1, 5)
@@ -58,11 +58,12 @@ def test_what_is_no_unit(text):
 
 
 def test_a_start_may_hold_its_bias():
-    assert read_start("1, 2", 2) == ((1, 2), None)
+    assert read_start("1, 2", 2, Notation()) == ((1, 2), None)
     for text in "(1, 2; −3)", "<1,2,-3>", "w = (1, 2), θ = 3":
-        assert read_start(text, 2) == ((1, 2), -3)
-    assert read_start("3, 1, 2", 2, threshold=True, bias_first=True) == ((1, 2), -3)
-    assert read_start("w = (1, 2), b = -3", 2, threshold=True, bias_first=True) == ((1, 2), -3)
+        assert read_start(text, 2, Notation()) == ((1, 2), -3)
+    folded = Notation(threshold=True, fold="first")
+    assert read_start("3, 1, 2", 2, folded) == ((1, 2), -3)
+    assert read_start("w = (1, 2), b = -3", 2, folded) == ((1, 2), -3)
 
 
 def test_a_decimal_comma_is_read_unless_it_could_group_thousands():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from perceptron.core.notation import Fold, Notation
+from perceptron.core.notation import Notation
 from perceptron.core.numbers import InputError, Number, Vector, exact
 
 # Each name, or "" for none, with the numerals that follow it.
@@ -74,19 +74,17 @@ def read_unit(text: str, dimension: int) -> Written:
     return unit
 
 
-def read_start(
-    text: str, dimension: int, threshold: bool = False, bias_first: bool = False
-) -> tuple[Vector, Number | None]:
+def read_start(text: str, dimension: int, notation: Notation) -> tuple[Vector, Number | None]:
     """Return the starting weights, and the bias if one is written with them.
 
-    `threshold` and `bias_first` say how to take a constant that has no name.
+    `notation` says how to take a constant that has no name.
     """
     unit = read_unit(text, dimension)
     if len(unit.values) == dimension:
         return unit.values, None
-    threshold = threshold if unit.threshold is None else unit.threshold
-    fold: Fold = "first" if bias_first and not unit.placed else "last"
-    *weights, bias = Notation(threshold=threshold, fold=fold).meant(unit.values)
+    threshold = notation.threshold if unit.threshold is None else unit.threshold
+    written = Notation(threshold=threshold, fold="last" if unit.placed else notation.fold)
+    *weights, bias = written.meant(unit.values)
     return tuple(weights), bias
 
 

@@ -70,7 +70,7 @@ def stated_layout(fields: Fields) -> dict[str, bool]:
     """Return what `fields` tell the matcher of how a unit is written. A book tells it all."""
     written, settled = notation(fields), "book" in filled(fields)
     layout = {"threshold": written.threshold} if settled or written.threshold else {}
-    return layout | ({"bias_first": written.fold == "first"} if settled or written.fold else {})
+    return layout | ({"bias_first": written.bias_first} if settled or written.fold else {})
 
 
 def typed_number(text: str, meaning: str) -> Number:
@@ -119,7 +119,7 @@ def _weights(text: str, dimension: int, written: Notation) -> tuple[Vector, Numb
             "there is one more number than there are inputs, and the bias could be the first or "
             "the last; give it apart, or after a semicolon, as in (1, 2; -3)"
         )
-    return read_start(text, dimension, written.threshold, written.fold == "first")
+    return read_start(text, dimension, written)
 
 
 def _for_unit(fields: Fields, unit: int, units: int) -> Fields:

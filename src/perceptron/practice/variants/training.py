@@ -55,7 +55,6 @@ def _start(text: str, problem: Problem) -> tuple[str, Unit]:
     name, mark, numbers = (part.strip() for part in text.partition("=" if "=" in text else ":"))
     if not (name and mark):
         raise InputError(f"write a start as CLASS=WEIGHTS,BIAS, such as b=0,0,1; not '{text}'")
-    d, first = reading.examples.dimension, notation.fold == "first"
-    weights, bias = read_start(numbers, d, notation.threshold, first)
+    weights, bias = read_start(numbers, reading.examples.dimension, notation)
     spelt = {label.casefold(): label for label in set(reading.labels)}
     return spelt.get(name.casefold(), name), Unit(weights, bias or 0)
