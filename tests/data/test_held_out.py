@@ -58,6 +58,15 @@ def test_the_choice_of_classes_carries_over():
     assert (pair.row_numbers, pair.classes) == ([2, 3], ([1, 0],))
 
 
+def test_the_two_tables_may_differ_in_their_decimal_mark():
+    rows = second("2,25;1,0\n3,5;0,0", "1.5,0.0\n4.5,1.0")
+    assert (rows.labels, rows.classes) == ((["1.0", "0.0"],), ([1, 0],))
+
+
+def test_the_label_nought_may_stand_against_the_rest():
+    assert second("4,0\n5,7", "1,0\n2,1\n5,2", positive=0).classes == ([1, 0],)
+
+
 def test_a_unit_for_each_column_of_labels():
     training = "x,p,q\n5,0,1\n2,1,1\n7,1,0\n4,?,?"
     reading = read_text(training, Selection(label="p,q"))

@@ -132,6 +132,7 @@ def test_xor_as_it_is_typed_and_printed(text):
         "Rows 4 inputs 2 outputs 1\n" + each("{} {} {}"),
         ",a,b,y\n" + each("r{n},{},{},{}") + "\nTotal,2,2,1",
         "name,a,b,y\n" + each("r{n},{},{},{}") + "\nMean,0.5,0.5,0.5\nSum,2,2,2",
+        "name,a,b,y\n" + each("r{n},{},{},{}") + "\nTotal,2,2,1\n# checked",
         FRAME.to_string(show_dimensions=True),
         each("{},{},{}") + "\n4,4,unknown",
         each("{},{},{}") + "\n4,4,",

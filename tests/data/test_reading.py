@@ -6,7 +6,7 @@ import pytest
 from pandas import DataFrame
 
 from perceptron import Examples, InputError, gate
-from perceptron.data import layout
+from perceptron.data import grid
 from perceptron.data.reading import Selection, read_text
 
 EXPECTED = Examples([("1.5", -2), (0, 30), ("0.25", 4)], [1, 0, 1])
@@ -116,6 +116,7 @@ def test_three_classes():
         (",x,y\n17,5,0\n4,6,1", {}, "left out column 1, which only names the rows"),
         ("0,1,2\n5,5,0\n6,6,1", {}, "line 1 numbers the columns"),
         ("1.234;0\n0,5;1", {}, "'1.234' was read as 1234"),
+        ("1 1:2\n0 1:5\n1 1:3", {"skip_end": 1}, "left out the last row"),
     ],
 )
 def test_nothing_is_left_out_or_chosen_silently(text, selection, note):
@@ -174,6 +175,7 @@ def test_decimal_marks_and_thousands(text, decimal, value):
         ('0,"a\n1,b\n2,a', "line 1.*quotation mark"),
         ('0,"a\n1,b"\n2,a', "row 1.*quotation mark"),
         ("1,234\t0\n5\t1", "row 1, column 1.*decimal="),
+        ("1,234%\t0\n5%\t1", "'1,234%' could have decimals or thousands"),
         ("1,5;0\n2.5;1", "row 2, column 1.*decimal comma"),
         ("1e999999999,0\n1,1", "row 1, column 1.*beyond the limit"),
         ("9" * 5000 + ",0\n1,1", "row 1, column 1.*limit of 400 characters"),
@@ -203,7 +205,7 @@ def test_a_selection_that_cannot_be_met(selection, message):
 
 
 def test_the_limit_on_cells(monkeypatch):
-    monkeypatch.setattr(layout, "MAX_CELLS", 5)
+    monkeypatch.setattr(grid, "MAX_CELLS", 5)
     with pytest.raises(InputError, match="limit of 5 cells"):
         read_text("0,0\n1,1\n2,1")
 

@@ -7,16 +7,15 @@ from math import lcm
 from perceptron.core.numbers import InputError, Number
 from perceptron.core.points import Points
 from perceptron.data.columns import without
-from perceptron.data.grid import Grid
-from perceptron.data.selection import Remedy, Selection, TableError
-from perceptron.data.text.splitting import BLANKS
-from perceptron.data.text.typed_rows import ONE_EACH
+from perceptron.data.grid import BLANKS, Grid
+from perceptron.data.selection import ONE_EACH, Remedy, Selection, TableError
 from perceptron.data.values import (
     MISSING_NUMBER,
     TRUTH,
     DecimalMark,
-    is_ambiguous,
     kind,
+    marked,
+    marks_of,
     number,
     plain_numbers,
     revealed_mark,
@@ -45,35 +44,26 @@ def decimal_mark(grid: Grid, inputs: Sequence[int], labels: Sequence[int]) -> De
         )
     if all(map(_BITS.fullmatch, lone)) and any(cell[0] == "0" for cell in lone):
         raise TableError(f"'{lone[-1]}' seems to be several inputs; put a blank between the bits")
-    if mark := revealed_mark(cell for j in columns for cell in _marked(grid.telling(j), ".,")):
+    if mark := revealed_mark(map(grid.telling, columns)):
         other = "," if mark == "point" else "."
-        cells = (cell for j in columns for cell in _marked(grid.telling(j), other))
-        if grouped := next(filter(is_ambiguous, cells), None):
+        cells = (cell for j in columns for cell in marked(grid.telling(j), other))
+        if grouped := next((cell for cell in cells if len(marks_of(cell)) == 2), None):
             whole = grouped.replace(other, "")
             grid.notes.append(f"'{grouped}' was read as {whole}: other cells use a decimal {mark}")
         return mark
+    # Every numeral with a mark is now like 1.234.
     for j in columns:
-        column = _marked(grid.telling(j), ".,")
         # Whoever writes 45.000 for 45 writes 950.000 too, and a comma-separated file has points.
         uneven = grid.separator != "," and any(map(str.isdecimal, grid.telling(j)))
-        for cell in column:
-            if len(cell) < 5 or not is_ambiguous(cell):
-                continue
-            if "," in cell or grid.separator == ";" or (uneven and cell.endswith("0")):
+        for cell in marked(grid.telling(j)):
+            doubtful = "," in cell or grid.separator == ";" or (uneven and cell.endswith("0"))
+            if doubtful and (marks := marks_of(cell)):
                 raise TableError(
-                    f"{grid.row(grid.columns[j].index(cell))}, {grid.column(j)}: "
+                    f"{grid.row(list(grid.columns[j]).index(cell))}, {grid.column(j)}: "
                     f"'{cell}' could have decimals or thousands",
-                    Remedy(f"read it as {float(number(cell, 'point')):g}", decimal="point"),
-                    Remedy(f"read it as {float(number(cell, 'comma')):g}", decimal="comma"),
+                    *(Remedy(f"read it as {float(number(cell, m)):g}", decimal=m) for m in marks),
                 )
     return "point"
-
-
-def _marked(cells: Sequence[str], marks: str) -> Iterable[str]:
-    """Return the cells that hold one of `marks`. In a column of whole numbers, quickly none."""
-    text = "".join(cells)
-    present = [mark for mark in marks if mark in text]
-    return (cell for cell in cells if present[0] in cell or present[-1] in cell) if present else ()
 
 
 def complete_rows(grid: Grid, inputs: Sequence[int], selection: Selection) -> Sequence[int]:
@@ -81,9 +71,8 @@ def complete_rows(grid: Grid, inputs: Sequence[int], selection: Selection) -> Se
     gaps: dict[int, int] = {}
     for j in inputs:
         if not MISSING_NUMBER.isdisjoint(map(str.lower, set(grid.telling(j)))):
-            for i, cell in enumerate(grid.columns[j]):
-                if cell.lower() in MISSING_NUMBER:
-                    gaps.setdefault(i, j)
+            cells = enumerate(map(str.lower, grid.columns[j]))
+            gaps = {i: j for i, cell in cells if cell in MISSING_NUMBER} | gaps
     everything = range(len(grid.lines))
     if not gaps:
         return everything
@@ -119,7 +108,7 @@ def _values(
     grid: Grid, column: int, inputs: Sequence[int], rows: Sequence[int], mark: DecimalMark
 ) -> tuple[list[int], int]:
     """Return the values of `column` in `rows` as whole numbers, and their denominator."""
-    chosen = list(grid.cells(column, rows))
+    chosen = grid.cells(column, rows)
     # Equal cells share one value, unless so few repeat that looking them up would cost more.
     first = chosen[:_PROBED_ROWS]
     if len(set(first)) > 0.9 * len(first) and (plain := plain_numbers(chosen, mark)):

@@ -10,7 +10,6 @@ from perceptron.data.file_kinds import decode, is_workbook
 from perceptron.data.grid import Grid
 from perceptron.data.reading import Reading, read_grid, text_grid
 from perceptron.data.selection import Selection
-from perceptron.data.text.formats import format_reader
 from perceptron.data.workbooks import workbook_grid
 from perceptron.learners.patience import can_compile
 
@@ -35,8 +34,7 @@ def file_grid(path: str | PathLike[str], selection: Selection) -> Grid:
     start = text[:_PROBED]
     # A row costs Python about as much as three more cells.
     cells = len(re.findall(r"[^\s,;|]+", start)) + 3 * start.count("\n")
-    large = cells * len(text) > WORTH_SCANNING * len(start)
-    if large and can_compile() and not format_reader(text, selection.skip):
+    if cells * len(text) > WORTH_SCANNING * len(start) and can_compile():
         from perceptron.data.large.scanned import scanned_grid
 
         if grid := scanned_grid(text, selection):

@@ -3,11 +3,33 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from perceptron.core.points import Points
-from perceptron.data.selection import Remedy, TableError, skipping
+from perceptron.data.selection import AS_HEADER, Remedy, TableError, skipping
 from perceptron.data.values import DecimalMark
 from perceptron.tables.words import counted
+
+MAX_CELLS = 50_000_000
+MAX_COLUMNS = 100_000
+BLANKS = " "
+"""The separator that stands for any run of spaces and tabs."""
+
+
+class Row(NamedTuple):
+    """The cells on one line of a file, or in one row of a workbook."""
+
+    line: int
+    cells: list[str]
+
+    @property
+    def width(self) -> int:
+        """The number of cells, up to the last that is not empty."""
+        return max((j for j, cell in enumerate(self.cells, start=1) if cell), default=0)
+
+    def __str__(self) -> str:
+        text = " ".join(filter(None, self.cells))
+        return repr(text if len(text) <= 50 else text[:50] + "…")
 
 
 @dataclass
@@ -56,8 +78,7 @@ class Grid:
 
     def header_remedy(self, row: int) -> list[Remedy]:
         """Return the remedy for a fault in `row` that is open if that row could be the header."""
-        could_be = not (row or self.header_settled)
-        return [Remedy("read it as the header", header=True), skipping(self.lines[0])] * could_be
+        return [] if row or self.header_settled else [AS_HEADER, skipping(self.lines[0])]
 
     def find(self, name: str) -> Sequence[int]:
         """Return the columns with this heading, or at this position or range of positions."""
@@ -75,6 +96,13 @@ class Grid:
         raise TableError(
             f"there is no column '{name}'; give a position from 1 to {len(self.names)}{headings}"
         )
+
+
+def check_size(rows: int, columns: int) -> None:
+    """Refuse a table that is beyond the limits."""
+    if rows * columns > MAX_CELLS or columns > MAX_COLUMNS:
+        limit = f"{MAX_COLUMNS:,} columns" if columns > MAX_COLUMNS else f"{MAX_CELLS:,} cells"
+        raise TableError(f"the table is beyond the limit of {limit}; use a sample")
 
 
 def row_name(index: int, line: int) -> str:

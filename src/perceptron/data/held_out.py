@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from perceptron.core.numbers import Vector
 from perceptron.data.features import complete_rows, decimal_mark, points
 from perceptron.data.grid import Grid
-from perceptron.data.labels import Classes, is_missing, meaning
-from perceptron.data.layout import question_totals
+from perceptron.data.labels import Classes, meanings, read_labels
 from perceptron.data.reading import Reading
 from perceptron.data.selection import Selection, TableError
+from perceptron.data.text.layout import question_totals
 from perceptron.data.values import DecimalMark
 from perceptron.tables.words import counted
 
@@ -45,76 +45,66 @@ def unlabelled(reading: Reading) -> HeldOut:
 def held_out(grid: Grid, reading: Reading, selection: Selection) -> HeldOut:
     """Read `grid`, which has the inputs of `reading`, and may have its labels."""
     question_totals(grid)
-    inputs, label_columns = _matched(grid, reading)
-    mark = selection.decimal or decimal_mark(grid, inputs, label_columns)
+    by_heading = any(grid.names) and all(reading.headings[j - 1] for j in reading.columns)
+    inputs, labels = (_by_heading if by_heading else _by_position)(grid, reading)
+    mark = selection.decimal or decimal_mark(grid, inputs, labels)
     rows = complete_rows(grid, inputs, selection)
-    labels: list[Sequence[str | None]] = [[None] * len(grid.lines)] * len(reading.outputs)
-    for k, j in enumerate(label_columns):
-        labels[k] = _respelt(grid, j, reading.outputs[k].classes, mark, selection)
-    # A label of neither class is one that the choice of class 0 left out of training too.
-    for output, column in zip(reading.outputs, labels, strict=True):
-        if selection.negative is not None and len(output.classes.ordered) > 1:
-            kept = [i for i in rows if column[i] is None or column[i] in output.classes.of]
-            if len(kept) < len(rows):
-                grid.notes.append(
-                    f"left out {counted(len(rows) - len(kept), 'row')} of other classes"
-                )
-            rows = kept
-    spelt = tuple([column[i] for i in rows] for column in labels)
-    classes = tuple(
-        [None if label is None else output.classes.side(label) for label in column]
-        for output, column in zip(reading.outputs, spelt, strict=True)
-    )
-    numbers = [i + 1 for i in rows]
-    return HeldOut(
-        list(points(grid, inputs, rows, mark)), numbers, spelt, classes, tuple(grid.notes)
-    )
+    labels = labels or [_added(grid, "", "?") for _ in reading.outputs]
+    units = {j: output.classes for j, output in zip(labels, reading.outputs, strict=True)}
+    for j, classes in units.items():
+        _refuse_new_labels(grid, j, classes, mark, selection)
+    rows, spelt, sides = read_labels(grid, units, rows, mark)
+    found = list(points(grid, inputs, rows, mark))
+    return HeldOut(found, [i + 1 for i in rows], tuple(spelt), tuple(sides), tuple(grid.notes))
 
 
-def _matched(grid: Grid, reading: Reading) -> tuple[list[int], list[int]]:
-    """Find the inputs and the labels: by heading if both tables have them, else by position."""
-    inputs = [j - 1 for j in reading.columns]
-    labels = [output.column - 1 for output in reading.outputs]
-    headings, width = reading.headings, len(grid.names)
-    if any(grid.names) and all(headings[j] for j in inputs):
-        if grid.sparse:
-            absent = [headings[j] for j in inputs if headings[j] not in grid.names]
-            grid.names += absent
-            grid.columns += [["0"] * len(grid.lines)] * len(absent)
-        present = {name.lower() for name in grid.names}
-        if absent := [headings[j] for j in inputs if headings[j].lower() not in present]:
-            raise TableError(f"there is no column '{absent[0]}', which is an input in training")
-        if not all(headings[j].lower() in present for j in labels):
-            labels = []
-        found = [grid.find(headings[j])[0] for j in (*inputs, *labels)]
-        return found[: len(inputs)], found[len(inputs) :]
-    # The table may have every column, all but the labels, or only the inputs.
-    whole = list(range(len(headings)))
-    if width == len(whole):
-        return inputs, labels
-    if width == len(inputs):
-        return list(range(width)), []
-    if width == len(whole) - len(labels) and width != len(inputs) + len(labels):
-        return [[j for j in whole if j not in labels].index(j) for j in inputs], []
+def _by_heading(grid: Grid, reading: Reading) -> tuple[list[int], list[int]]:
+    """Find the inputs, and the labels if all are there."""
+    present = {name.lower() for name in grid.names}
+    for name in reading.features:
+        if name.lower() not in present:
+            if not grid.sparse:
+                raise TableError(f"there is no column '{name}', which is an input in training")
+            _added(grid, name, "0")
+    labels = [reading.headings[output.column - 1] for output in reading.outputs]
+    if not all(name.lower() in present for name in labels):
+        labels = []
+    return [grid.find(n)[0] for n in reading.features], [grid.find(n)[0] for n in labels]
+
+
+def _by_position(grid: Grid, reading: Reading) -> tuple[list[int], list[int]]:
+    """The table may have every column, only the inputs, or all but the labels."""
+    inputs, labels = reading.columns, [output.column for output in reading.outputs]
+    whole, width = range(1, len(reading.headings) + 1), len(grid.names)
+    layouts: list[Sequence[int]] = [whole, inputs]
+    if width != len(inputs) + len(labels):  # Or it could as well be the inputs and the labels.
+        layouts.append([j for j in whole if j not in labels])
+    for layout in layouts:
+        if len(layout) == width:
+            place = {j: k for k, j in enumerate(layout)}
+            return [place[j] for j in inputs], [place[j] for j in labels if j in place]
     raise TableError(
         f"there are {counted(width, 'column')}; give the {len(whole)} of the training table, or "
         f"its {counted(len(inputs), 'input')} alone, or give both tables the same headings"
     )
 
 
-def _respelt(
+def _added(grid: Grid, name: str, cell: str) -> int:
+    """Add a column that the table lacks, with `cell` on every row."""
+    grid.names.append(name)
+    grid.columns.append([cell] * len(grid.lines))
+    return len(grid.names) - 1
+
+
+def _refuse_new_labels(
     grid: Grid, column: int, classes: Classes, mark: DecimalMark, selection: Selection
-) -> list[str | None]:
-    known = {meaning(label, mark): label for label in classes.ordered}
-    cells = grid.columns[column]
-    # Only where one class stands against the rest can a new label be placed.
-    open_ended = len(known) == 1 or selection.negative or (selection.positive and len(known) > 2)
-    spellings: dict[str, str | None] = {}
-    for cell in dict.fromkeys(cells):
-        if not (is_missing(cell) or open_ended or meaning(cell, mark) in known):
+) -> None:
+    """A new label can be placed only if it is left out, or one class stands against the rest."""
+    known, rows = classes.spellings, range(len(grid.lines))
+    against_rest = len(known) == 1 or (selection.positive is not None and len(known) > 2)
+    for cell, meant in meanings(grid, column, rows, mark).items():
+        if meant not in known and classes.rest is not None and not against_rest:
             raise TableError(
-                f"{grid.row(cells.index(cell))} has the label '{cell}', which is not among those "
-                f"in training: {', '.join(classes.ordered[:10])}"
+                f"{grid.row(grid.cells(column, rows).index(cell))} has the label '{cell}', which "
+                f"is not among those in training: {', '.join(list(known.values())[:10])}"
             )
-        spellings[cell] = None if is_missing(cell) else known.get(meaning(cell, mark), cell)
-    return list(map(spellings.__getitem__, cells))

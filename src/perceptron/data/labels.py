@@ -3,13 +3,18 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
+from typing import Any, TypeAlias
 from unicodedata import normalize
 
 from perceptron.core.numbers import InputError, Number
 from perceptron.data.grid import Grid
-from perceptron.data.selection import Remedy, Selection, TableError
+from perceptron.data.selection import AS_EXAMPLE, Remedy, Selection, TableError
 from perceptron.data.values import MISSING, TRUTH, DecimalMark, kind, number
-from perceptron.tables.words import named_few
+from perceptron.tables.words import counted, named_few
+
+Meaning: TypeAlias = Number | str
+"""What all the spellings of one label share, such as `Yes` and `yes`, or `1` and `1.0`."""
 
 _LISTED = 6
 _ASKED = re.compile(r"[?？]+")
@@ -21,26 +26,19 @@ _SAYS_CLASS.update(TRUTH.items())
 
 @dataclass(frozen=True)
 class Classes:
-    """The class of each label as it is spelt, and the names of class 0 and class 1.
+    """How the labels of one column become classes.
 
-    A label that belongs to neither class is absent from `of`. `spelling` gives one spelling to
-    labels that mean the same, such as `Yes` and `yes`, or `1` and `1.0`. `ordered` lists those
-    spellings, numbers by size and words by the alphabet.
+    Attributes:
+        names: Those of class 0 and class 1.
+        spellings: The first spelling of each label.
+        sides: The class of one label, or of two.
+        rest: The class of every other label, or `None` if their rows are left out.
     """
 
-    of: dict[str, int]
-    spelling: dict[str, str]
     names: tuple[str, str]
-    ordered: tuple[str, ...]
-
-    def side(self, label: str) -> int:
-        """Return the class of `label`. A new one is in the class that training lacked, or in 0."""
-        return self.of.get(label, int(1 not in self.of.values()))
-
-
-def is_missing(label: str) -> bool:
-    """Return whether `label` stands for no class at all."""
-    return label.lower() in MISSING or bool(_ASKED.fullmatch(label) or _BLANK.fullmatch(label))
+    spellings: dict[Meaning, str]
+    sides: dict[Meaning, int]
+    rest: int | None
 
 
 def unlabelled_rows(grid: Grid, columns: Sequence[int], selection: Selection) -> set[int]:
@@ -49,7 +47,7 @@ def unlabelled_rows(grid: Grid, columns: Sequence[int], selection: Selection) ->
     for j in columns:
         cells = grid.columns[j]
         spellings = set(cells)
-        gaps = set(filter(is_missing, spellings))
+        gaps = set(filter(_is_missing, spellings))
         words = {cell for cell in spellings - gaps if kind(cell) != "number"}
         named = {str(selection.positive), str(selection.negative)}
         if len(words) == 1 and len(spellings - gaps) > 2 and not words & named:
@@ -80,35 +78,25 @@ def classify(
 ) -> Classes:
     """Sort the labels of `rows` into two classes. A third needs a choice, or a learner for it."""
     place, cells = grid.column(column), grid.cells(column, rows)
-    meanings: dict[str, Number | str] = {}
-    spellings: dict[Number | str, str] = {}
-    for cell in dict.fromkeys(cells):
-        try:
-            meanings[cell] = meaning(cell, mark)
-        except InputError as error:
-            raise TableError(f"{grid.row(rows[cells.index(cell)])}, {place}: {error}") from error
-        spellings.setdefault(meanings[cell], cell)
+    spellings: dict[Meaning, str] = {}
+    for cell, meant in meanings(grid, column, rows, mark).items():
+        spellings.setdefault(meant, cell)
     if not spellings:
         raise TableError("no row has both a label and all of its inputs")
     found = _listed([repr(cell[:30]) for cell in spellings.values()])
-    one, zero = (
-        None if name is None else meaning(str(name), mark)
-        for name in (selection.positive, selection.negative)
-    )
+    choices = selection.positive, selection.negative
+    one, zero = (None if name is None else _meaning(str(name), mark) for name in choices)
     if one is not None and one == zero:
         raise TableError(f"'{selection.positive}' cannot be both class 1 and class 0")
     if len(spellings) == 1:
-        return _one_class(grid, place, meanings, one, zero)
-    for name, meant in (selection.positive, one), (selection.negative, zero):
-        if name is not None and meant not in spellings:
+        return _one_class(grid, place, spellings, one, zero)
+    for name, chosen in zip(choices, (one, zero), strict=True):
+        if name is not None and chosen not in spellings:
             raise TableError(f"no row has the label '{name}'; {place} holds {found}")
     if len(spellings) > 2:
         if cells.count(cells[0]) == 1 and grid.header_remedy(0) and _heads(grid):
-            raise TableError(
-                f"row 1 alone has the label '{cells[0]}', so it may be a header",
-                *grid.header_remedy(0),
-                Remedy("read it as an example", header=False),
-            )
+            cause = f"row 1 alone has the label '{cells[0]}', so it may be a header"
+            raise TableError(cause, *grid.header_remedy(0), AS_EXAMPLE)
         if one is None and not selection.several_classes:
             third = rows[cells.index(list(spellings.values())[2])]
             few = list(spellings.values()) if len(spellings) <= _LISTED else [None]
@@ -119,25 +107,55 @@ def classify(
                 *(Remedy(f"set {c or 'one class'} against the rest", positive=c) for c in few),
                 *(_other_labels(grid, column) or [Remedy("choose other labels", label=None)]),
             )
-    chosen = one is not None
     if one is None:
         one = max((meant for meant in spellings if meant != zero), key=_rank)
     rest = [meant for meant in spellings if meant != one] if zero is None else [zero]
     others = _listed([spellings[meant] for meant in rest])
-    if (rest, one) != ([0], 1) and (len(rest) == 1 or chosen):
+    if (rest, one) != ([0], 1) and (len(rest) == 1 or selection.positive is not None):
         shown = f"the rest: {others}" if rest[1:] else f"'{others}'"
         grid.notes.append(f"class 1 is '{spellings[one]}' and class 0 is {shown}")
-    kept = {one, *rest}
-    return Classes(
-        {cell: int(meant == one) for cell, meant in meanings.items() if meant in kept},
-        {cell: spellings[meant] for cell, meant in meanings.items()},
-        (others, spellings[one]),
-        tuple(spellings[meant] for meant in sorted(spellings, key=_rank)),
-    )
+    if zero is None:
+        return Classes((others, spellings[one]), spellings, {one: 1}, rest=0)
+    return Classes((others, spellings[one]), spellings, {one: 1, zero: 0}, rest=None)
 
 
-def meaning(label: str, mark: DecimalMark) -> Number | str:
-    """Return a value that all the spellings of one label share."""
+def read_labels(
+    grid: Grid, units: dict[int, Classes], rows: Sequence[int], mark: DecimalMark
+) -> tuple[Sequence[int], list[list[Any]], list[list[Any]]]:
+    """Return `rows` less those of neither class, and each column's labels and classes in them.
+
+    A label is spelt as its `Classes` spell it. If it is missing, it and its class are `None`.
+    """
+    kept, spelt, sides = rows, {}, {}
+    for j, classes in units.items():
+        found = meanings(grid, j, rows, mark).items()
+        spelt[j] = {cell: classes.spellings.get(meant, cell) for cell, meant in found}
+        sides[j] = {cell: classes.sides.get(meant, classes.rest) for cell, meant in found}
+        if others := {cell for cell, side in sides[j].items() if side is None}:
+            kept = [i for i, c in zip(kept, grid.cells(j, kept), strict=True) if c not in others]
+    if len(kept) < len(rows):
+        grid.notes.append(f"left out {counted(len(rows) - len(kept), 'row')} of other classes")
+    labels = [list(map(spelt[j].get, grid.cells(j, kept))) for j in units]
+    return kept, labels, [list(map(sides[j].get, grid.cells(j, kept))) for j in units]
+
+
+def meanings(grid: Grid, column: int, rows: Sequence[int], mark: DecimalMark) -> dict[str, Meaning]:
+    """Return the meaning of each label in `rows`, by its spelling."""
+    cells, found = grid.cells(column, rows), {}
+    for cell in filterfalse(_is_missing, dict.fromkeys(cells)):
+        try:
+            found[cell] = _meaning(cell, mark)
+        except InputError as error:
+            row = grid.row(rows[cells.index(cell)])
+            raise TableError(f"{row}, {grid.column(column)}: {error}") from error
+    return found
+
+
+def _is_missing(label: str) -> bool:
+    return label.lower() in MISSING or bool(_ASKED.fullmatch(label) or _BLANK.fullmatch(label))
+
+
+def _meaning(label: str, mark: DecimalMark) -> Meaning:
     if "\n" in label:
         raise InputError("the label runs over several lines; look for a stray quotation mark")
     if kind(label) == "number":
@@ -148,11 +166,11 @@ def meaning(label: str, mark: DecimalMark) -> Number | str:
 
 
 def _one_class(
-    grid: Grid, place: str, meanings: dict[str, Number | str], one: object, zero: object
+    grid: Grid, place: str, spellings: dict[Meaning, str], one: object, zero: object
 ) -> Classes:
-    label, meant = next(iter(meanings.items()))
+    ((meant, label),) = spellings.items()
     side = 1 if meant == one else 0 if meant == zero else _SAYS_CLASS.get(meant)
-    if side is None or (meant not in (one, zero) and (zero, one)[side] is not None):
+    if side is None or (zero, one)[side] not in (meant, None):
         raise TableError(
             f"{place} holds one class only, '{label}', which could be either",
             Remedy("take it as class 1", positive=label),
@@ -160,8 +178,7 @@ def _one_class(
             Remedy("choose other labels", label=None),
         )
     grid.notes.append(f"every row has the label '{label}', which is class {side}")
-    names = ("0" if side else label, label if side else "1")
-    return Classes(dict.fromkeys(meanings, side), dict.fromkeys(meanings, label), names, (label,))
+    return Classes(("0", label) if side else (label, "1"), spellings, {meant: side}, 1 - side)
 
 
 def _heads(grid: Grid) -> bool:
@@ -185,6 +202,6 @@ def _listed(names: Sequence[str]) -> str:
     return ", ".join(names[:_LISTED]) + ", …" * (len(names) > _LISTED)
 
 
-def _rank(meant: Number | str) -> tuple[bool, bool, Number | str]:
+def _rank(meant: Meaning) -> tuple[bool, bool, Meaning]:
     """Order numbers by size and words by the alphabet, with `+` above `-`."""
     return meant == "+", isinstance(meant, str), meant

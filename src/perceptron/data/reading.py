@@ -10,10 +10,10 @@ from perceptron.data.collector import collector_paused
 from perceptron.data.columns import input_columns, label_columns, ranges
 from perceptron.data.features import complete_rows, decimal_mark, points
 from perceptron.data.grid import Grid
-from perceptron.data.labels import Classes, classify, unlabelled_rows
-from perceptron.data.layout import arrange, question_totals
+from perceptron.data.labels import Classes, classify, read_labels, unlabelled_rows
 from perceptron.data.selection import Selection as Selection
-from perceptron.data.text.formats import format_reader
+from perceptron.data.text.formats import declared_grid
+from perceptron.data.text.layout import arrange, question_totals
 from perceptron.data.text.splitting import split
 from perceptron.data.values import kind
 from perceptron.tables.words import counted
@@ -105,9 +105,7 @@ def read_text(text: str, selection: Selection | None = None) -> Reading:
 @collector_paused()
 def text_grid(text: str, selection: Selection) -> Grid:
     """Return the cells of the table in `text`."""
-    if reader := format_reader(text, selection.skip):
-        return reader(text, selection)
-    return arrange(*split(text, selection), selection)
+    return declared_grid(text, selection) or arrange(*split(text, selection), selection)
 
 
 @collector_paused()
@@ -116,33 +114,25 @@ def read_grid(grid: Grid, selection: Selection) -> Reading:
     if selection.skip_end is None:
         question_totals(grid)
     labels = label_columns(grid, selection)
-    for j in labels:
+    for j in labels:  # In a large table, these are the only cells that all become text.
         grid.columns[j] = list(grid.columns[j])
     inputs = input_columns(grid, labels, selection)
     mark = selection.decimal or decimal_mark(grid, inputs, labels)
     unlabelled = unlabelled_rows(grid, labels, selection)
     complete = complete_rows(grid, inputs, selection)
     labelled = [i for i in complete if i not in unlabelled] if unlabelled else complete
-    classes = [classify(grid, j, labelled, mark, selection) for j in labels]
-    used = labelled
-    if selection.negative is not None:
-        for j, sorting in zip(labels, classes, strict=True):
-            used = [i for i in used if grid.columns[j][i] in sorting.of]
-    if len(used) < len(labelled):
-        grid.notes.append(f"left out {counted(len(labelled) - len(used), 'row')} of other classes")
+    units = {j: classify(grid, j, labelled, mark, selection) for j in labels}
+    used, spelt, sides = read_labels(grid, units, labelled, mark)
     rows = points(grid, inputs, used, mark)
-    outputs = []
-    for j, sorting in zip(labels, classes, strict=True):
-        cells = grid.cells(j, used)
-        examples = Examples(rows, list(map(sorting.of.__getitem__, cells)))
-        spelt = list(map(sorting.spelling.__getitem__, cells))
-        outputs.append(Output(grid.names[j] or f"column {j + 1}", j + 1, sorting, examples, spelt))
-    # A row of units, say, has neither a label nor a point.
-    asked = [
-        i
-        for i in sorted(unlabelled)
-        if all(kind(grid.columns[j][i]) in ("number", "truth") for j in inputs)
+    outputs = [
+        Output(grid.names[j] or f"column {j + 1}", j + 1, units[j], Examples(rows, y), names)
+        for j, names, y in zip(labels, spelt, sides, strict=True)
     ]
+    # A row of units, say, has neither a label nor a point.
+    asked = sorted(unlabelled)
+    for j in inputs:
+        kinds = map(kind, grid.cells(j, asked))
+        asked = [i for i, k in zip(asked, kinds, strict=True) if k in ("number", "truth")]
     return Reading(
         tuple(outputs),
         tuple(grid.names[j] or f"x{j + (j < labels[0])}" for j in inputs),

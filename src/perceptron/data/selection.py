@@ -55,6 +55,11 @@ class Remedy:
         self.words, self.choice = words, choice
 
 
+AS_HEADER = Remedy("read it as the header", header=True)
+AS_EXAMPLE = Remedy("read it as an example", header=False)
+ONE_EACH = "write one example on each line, with its label last"
+
+
 def skipping(line: int) -> Remedy:
     """Return the remedy of starting below `line`."""
     return Remedy("skip it, as no part of the table", skip=line)

@@ -1,7 +1,7 @@
 """What a cell of a table means: a number, a truth value, a gap or text."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import repeat
@@ -18,50 +18,67 @@ MISSING = frozenset({"", "?", "na", "n/a", "#n/a", "<na>", "nan", "null"})
 MISSING_NUMBER = MISSING | {"none", "-", "–", "—", "."}
 TRUTH = dict.fromkeys(("yes", "y", "true", "t"), 1) | dict.fromkeys(("no", "n", "false", "f"), 0)
 
-_SIGN = "[-+−–]?"
 _SPACERS = "'’\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}"
-_NUMBER_LIKE = re.compile(
-    rf"{_SIGN}(?:\d+/\d+|(?:(?:\d{{1,3}}(?:[.,{_SPACERS}]\d{{3}})+|\d+)(?:\.\d*|,\d+)?|[.,]\d+)"
-    rf"(?:[eE]{_SIGN}\d+)?)(?: ?%)?",
-    re.ASCII,
-)
-_PLAIN = {
+_MARKS: dict[DecimalMark, tuple[str, str]] = {"point": (".", ","), "comma": (",", ".")}
+# A fraction, a number with its thousands grouped, or a decimal. Any may be a percentage.
+_NUMERAL = {
     mark: re.compile(
-        rf"(?:[-+]?\d{{1,30}}+(?:[{own}]\d{{1,30}}+)?+(?:e[-+]?\d\d?)?+\n)*+", re.ASCII
+        rf"[-+−–]?(?:\d+/\d+|[1-9]\d{{0,2}}(?:[{other}{_SPACERS}]\d{{3}})+(?:[{own}]\d+)?"
+        rf"|(?:\d+(?:[{own}]\d*)?|[{own}]\d+)(?:[eE][-+−–]?\d+)?)(?: ?%)?",
+        re.ASCII,
     )
-    for mark, own in (("point", "."), ("comma", ","))
+    for mark, (own, other) in _MARKS.items()
+}
+_PLAIN = {
+    mark: re.compile(rf"(?a)(?:[-+]?\d{{1,30}}+(?:[{own}]\d{{1,30}}+)?+(?:e[-+]?\d\d?)?+\n)*+")
+    for mark, (own, _) in _MARKS.items()
+}
+_TO_PLAIN = {
+    mark: str.maketrans(f"{own}–", ".-", f"{other}{_SPACERS} %")
+    for mark, (own, other) in _MARKS.items()
 }
 _TENS = [10**places for places in range(230)]
-_GROUPED = {
-    mark: re.compile(rf"{_SIGN}[1-9]\d{{0,2}}(?:[{other}{_SPACERS}]\d{{3}})+(?:[{own}]\d+)?")
-    for mark, own, other in (("point", ".", ","), ("comma", ",", "."))
-}
-_EITHER_WAY = re.compile(rf"{_SIGN}[1-9]\d{{0,2}}[.,]\d{{3}}")
 _WHOLE = re.compile(r"([-+−–]?)(\d{1,18})(?:[.,]0*(?:[eE][-+]?0+)?)?", re.ASCII)
 
 
 @lru_cache(maxsize=4096)
 def kind(cell: str) -> Kind:
     """Return what `cell` looks like, whichever decimal mark it uses."""
-    if _NUMBER_LIKE.fullmatch(cell):
+    if marks_of(cell):
         return "number"
     word = cell.casefold()
     return "truth" if word in TRUTH else "missing" if word in MISSING_NUMBER else "text"
 
 
+def marks_of(cell: str) -> list[DecimalMark]:
+    """Return the decimal marks under which `cell` is a numeral. `1,234` has both."""
+    if cell.endswith(","):  # It is more likely an item of a list.
+        return []
+    return [mark for mark, numeral in _NUMERAL.items() if numeral.fullmatch(cell)]
+
+
+def marked(cells: Collection[str], marks: str = ".,") -> Iterator[str]:
+    """Yield the cells that hold one of `marks`. In a column of whole numbers, quickly none."""
+    text = "".join(cells)
+    if any(mark in text for mark in marks):
+        yield from filter(re.compile(f"[{marks}]").search, cells)
+
+
+def revealed_mark(columns: Iterable[Collection[str]]) -> DecimalMark | None:
+    """Return the decimal mark of the first numeral that can be read in only one way."""
+    choices = (marks_of(cell) for cells in columns for cell in marked(cells))
+    return next((marks[0] for marks in choices if len(marks) == 1), None)
+
+
 def number(cell: str, mark: DecimalMark) -> Number:
     """Return the exact value of a numeral, which may have its thousands grouped."""
-    if cell.endswith("%"):
-        return exact(Fraction(number(cell[:-1].rstrip(), mark), 100))
-    own, other = ".," if mark == "point" else ",."
-    if _GROUPED[mark].fullmatch(cell):
-        cell = re.sub(f"[{other}{_SPACERS}]", "", cell)
-    elif other in cell:
+    if not _NUMERAL[mark].fullmatch(cell):
         raise InputError(
             f"'{cell}' does not use a decimal {mark}, as the rest of the table is taken to; "
             "write every number in one way"
         )
-    return exact(cell.replace(own, ".").replace("–", "-"))
+    value = exact(cell.translate(_TO_PLAIN[mark]))
+    return exact(Fraction(value, 100)) if cell.endswith("%") else value
 
 
 def plain_numbers(cells: Collection[str], mark: DecimalMark) -> tuple[list[int], int] | None:
@@ -70,7 +87,7 @@ def plain_numbers(cells: Collection[str], mark: DecimalMark) -> tuple[list[int],
     if not _PLAIN[mark].fullmatch(text) or text.count("\n") != len(cells):
         return None
     digits, places = [], []
-    for whole, _, rest in map(str.partition, cells, repeat("." if mark == "point" else ",")):
+    for whole, _, rest in map(str.partition, cells, repeat(_MARKS[mark][0])):
         if "e" in rest or "e" in whole:
             start, _, exponent = (whole + rest).partition("e")
             digits.append(int(start))
@@ -82,21 +99,6 @@ def plain_numbers(cells: Collection[str], mark: DecimalMark) -> tuple[list[int],
     wholes = [x * _TENS[most - own] for x, own in zip(digits, places, strict=True)]
     common = gcd(_TENS[most], *wholes)
     return [x // common for x in wholes] if common > 1 else wholes, _TENS[most] // common
-
-
-def revealed_mark(cells: Iterable[str]) -> DecimalMark | None:
-    """Return the decimal mark of the first numeral that can be read in only one way."""
-    for cell in cells:
-        if ("." in cell or "," in cell) and kind(cell) == "number" and not is_ambiguous(cell):
-            if cell.count(",") > 1 or cell.count(".") > 1:
-                return "point" if cell.count(",") > 1 else "comma"
-            return "point" if cell.rfind(".") > cell.rfind(",") else "comma"
-    return None
-
-
-def is_ambiguous(cell: str) -> bool:
-    """Return whether `cell`, like `1,234`, is a whole number in some countries only."""
-    return bool(_EITHER_WAY.fullmatch(cell))
 
 
 def numerals(line: str) -> list[str]:

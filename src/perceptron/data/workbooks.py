@@ -3,11 +3,10 @@
 import io
 
 from perceptron.core.numbers import InputError, exact
-from perceptron.data.grid import Grid
-from perceptron.data.layout import arrange, check_size
+from perceptron.data.grid import Grid, Row, check_size
 from perceptron.data.reading import text_grid
 from perceptron.data.selection import Selection
-from perceptron.data.text.typed_rows import Row
+from perceptron.data.text.layout import arrange
 
 
 def workbook_grid(content: bytes, selection: Selection) -> Grid:

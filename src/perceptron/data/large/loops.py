@@ -4,12 +4,18 @@ from typing import Any
 
 import numpy as np
 
+from perceptron.data.values import TRUTH
+
 ODD = 127
-"""The exponent of a cell that is not a plain numeral."""
+"""The exponent of a cell that is neither a plain numeral nor a truth value."""
 MOST_EXPONENT = 60
-_MOST_DIGITS = 19
+_MOST_DIGITS, _FEW_SPELLINGS = 19, 64
 _TEN, _NOUGHT = np.uint64(10), np.uint64(0)
-_LINE, _RETURN, _SPACE, _TAB, _QUOTE, _PLUS, _MINUS, _ZERO, _NINE, _E = b'\n\r \t"+-09e'
+_LINE, _RETURN, _SPACE, _TAB, _QUOTE, _PLUS, _MINUS, _ZERO, _NINE = b'\n\r \t"+-09'
+_A, _E, _Z = b"aez"
+_COMMENT = tuple(b"#%")
+# A word is compared as the whole number that its bytes spell.
+_NO, _YES = (tuple(int.from_bytes(w.encode()) for w in TRUTH if TRUTH[w] == v) for v in (0, 1))
 
 
 def _numeral(data: Any, at: int, mark: int) -> tuple[int, Any, int, int]:
@@ -45,6 +51,18 @@ def _numeral(data: Any, at: int, mark: int) -> tuple[int, Any, int, int]:
     return at, digits, exponent if plain else ODD, sign
 
 
+def _truth(data: Any, at: int) -> tuple[int, Any, int, int]:
+    """Read a word like `True` or `no` at `at`, as `_numeral` would read 1 or 0."""
+    word = 0
+    while _A <= data[at] | 32 <= _Z and word < 2**40:
+        word, at = word << 8 | data[at] | 32, at + 1
+    return at, np.uint64(word in _YES), 0 if word in _YES or word in _NO else ODD, 1
+
+
+def _ends_cell(byte: int, separator: int) -> bool:
+    return byte in (_LINE, _RETURN, _QUOTE, separator) or (byte == _TAB and separator == _SPACE)
+
+
 def _past_blanks(data: Any, at: int, separator: int) -> int:
     while (
         data[at] == _SPACE
@@ -56,7 +74,7 @@ def _past_blanks(data: Any, at: int, separator: int) -> int:
 
 
 def scan(data: Any, separator: int, mark: int, cells: Any, lines: Any, tally: Any) -> int:
-    """Fill in each cell of `data`, and count the rows; or return −1 if a line is not plain.
+    """Fill in each cell of `data`, and count the rows; or return 0 if a line is not plain.
 
     `tally` gets each column's count of odd cells, least exponent and largest size.
     """
@@ -69,31 +87,27 @@ def scan(data: Any, separator: int, mark: int, cells: Any, lines: Any, tally: An
             at += 1
             continue
         if row == len(lines):
-            return -1
+            return 0
         at, numerals, lines[row] = begin, 0, line
         for j in range(width):
-            at = starts[row, j] = _past_blanks(data, at, separator)
+            at = _past_blanks(data, at, separator)
             quoted = data[at] == _QUOTE
-            end, value, exponent, sign = _numeral(data, at + quoted, mark)
-            at = end
-            while not (
-                data[at] == _LINE
-                or data[at] == separator
-                or data[at] == _QUOTE
-                or data[at] == _RETURN
-                or (data[at] == _TAB and separator == _SPACE)
-            ):
+            starts[row, j] = start = at + quoted
+            at, value, exponent, sign = _numeral(data, start, mark)
+            if at == start:
+                at, value, exponent, sign = _truth(data, start)
+            while not _ends_cell(data[at], separator):
                 exponent = exponent if data[at] == _SPACE else ODD
                 at += 1
             if quoted != (data[at] == _QUOTE):
-                return -1
+                return 0
             at = _past_blanks(data, at + quoted, separator)
             if j == width - 1 or separator != _SPACE:
                 if data[at] != (_LINE if j == width - 1 else separator):
-                    return -1
+                    return 0
                 at += 1
             elif data[at] == _LINE or data[at] == _RETURN or data[at - 1] == _QUOTE:
-                return -1
+                return 0
             digits[row, j], exponents[row, j], signs[row, j] = value, exponent, sign
             if exponent == ODD:
                 odd[j] += 1
@@ -101,31 +115,35 @@ def scan(data: Any, separator: int, mark: int, cells: Any, lines: Any, tally: An
                 numerals += 1
                 least[j] = min(least[j], exponent)
                 sizes[j] = max(sizes[j], value * powers[exponent + MOST_EXPONENT])
-        if not numerals:
-            return -1
+        # The general reader may take such a line for a rule, an empty row or a comment.
+        if not numerals or data[_past_blanks(data, starts[row, 0], separator)] in _COMMENT:
+            return 0
         row += 1
     return row
 
 
-def spell(data: Any, starts: Any, ends: Any, codes: Any, firsts: Any) -> int:
-    """Give equal cells equal `codes`, and count them; or return −1 if `firsts` cannot hold all."""
+def gather(data: Any, starts: Any, separator: int, out: Any, offsets: Any, codes: Any) -> int:
+    """Copy the cells at `starts` to lines of `out`, and count the bytes. `codes` get the lines.
+
+    A cell shares a line with an equal one among the first few, so labels are decoded only once.
+    """
     count = 0
-    for i in range(len(starts)):
-        length, code = ends[i] - starts[i], 0
-        while code < count:
-            first, k = firsts[code], 0
-            if ends[first] - starts[first] == length:
-                while k < length and data[starts[first] + k] == data[starts[i] + k]:
-                    k += 1
-                if k == length:
-                    break
-            code += 1
-        if code == len(firsts):
-            return -1
-        if code == count:
-            firsts[code], count = i, count + 1
-        codes[i] = code
-    return count
+    for i, at in enumerate(starts):
+        begin = end = offsets[count]
+        while not _ends_cell(data[at], separator):
+            out[end], end, at = data[at], end + 1, at + 1
+        out[end], end = _LINE, end + 1
+        for code in range(min(count, _FEW_SPELLINGS)):
+            same = 0
+            while begin + same < end and out[begin + same] == out[offsets[code] + same]:
+                same += 1
+            if begin + same == end:
+                codes[i] = code
+                break
+        else:
+            codes[i], offsets[count + 1] = count, end
+            count += 1
+    return int(offsets[count])
 
 
 def fill(cells: Any, rows: Any, columns: Any, powers: Any, least: int, out: Any) -> None:

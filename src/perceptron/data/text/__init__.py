@@ -1,1 +1,1 @@
-"""From text to rows of cells: separated, typed as on a slide, or printed by a program."""
+"""From text to a grid of cells: separated, typed as on a slide, or printed by a program."""

@@ -1,13 +1,13 @@
 """ARFF and LIBSVM, the two formats of text that declare their own columns."""
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Iterable
+from itertools import starmap
 
 from perceptron.core.numbers import InputError
-from perceptron.data.grid import Grid
-from perceptron.data.layout import NO_ROWS, check_size
+from perceptron.data.grid import Grid, Row, check_size
 from perceptron.data.selection import Selection
+from perceptron.data.text.layout import fill
 
 _ARFF = re.compile(r"(?im)^[ \t]*@attribute\s")
 _ATTRIBUTE_TYPE = re.compile(r"(?im)^( *@attribute\s.*\s)(?:numeric|real|integer|date)\b[^{}\n]*$")
@@ -16,12 +16,12 @@ _PAIR = re.compile(r"(\d{1,9}):(\S+)", re.ASCII)
 _PROBED = 200_000
 
 
-def format_reader(text: str, skip: int | None) -> Callable[[str, Selection], Grid] | None:
-    """Return the reader for `text` below its first `skip` lines, unless it is a plain table."""
-    start = text[:_PROBED].split("\n", skip or 0)[-1]
+def declared_grid(text: str, selection: Selection) -> Grid | None:
+    """Return the grid of `text`, unless it is a plain table."""
+    start = text[:_PROBED].split("\n", selection.skip or 0)[-1]
     if "@" in start and _ARFF.search(start):
-        return _arff_grid
-    return _libsvm_grid if ":" in start and _LIBSVM.search(start) else None
+        return _arff_grid(text, selection)
+    return _libsvm_grid(text, selection) if ":" in start and _LIBSVM.search(start) else None
 
 
 def _arff_grid(text: str, selection: Selection) -> Grid:
@@ -54,11 +54,10 @@ def _libsvm_grid(text: str, selection: Selection) -> Grid:
     indices = range(0 not in used, max(used, default=0) + 1)
     check_size(len(rows), len(indices))
     dense = ([*(row.get(j, "0") for j in indices), label] for label, row in rows)
-    return replace(_headed([*(f"x{j}" for j in indices), "label"], dense, selection), sparse=True)
+    grid = _headed([*(f"x{j}" for j in indices), "label"], dense, selection)
+    grid.sparse = True
+    return grid
 
 
 def _headed(names: list[str], rows: Iterable[list[str]], selection: Selection) -> Grid:
-    kept = list(rows)[: -(selection.skip_end or 0) or None]
-    if not kept:
-        raise InputError(NO_ROWS)
-    return Grid(names, list(zip(*kept, strict=True)), range(1, len(kept) + 1))
+    return fill(names, starmap(Row, enumerate(rows, start=1)), True, selection, notes=[])

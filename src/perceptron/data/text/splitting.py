@@ -5,17 +5,16 @@ import io
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from itertools import chain, islice, tee
+from itertools import chain, islice
 from typing import TypeVar
 
 from perceptron.core.numbers import InputError
+from perceptron.data.grid import BLANKS, Row
 from perceptron.data.selection import Selection
 from perceptron.data.text.printouts import printed_header, words
-from perceptron.data.text.typed_rows import Row, list_marks, typed_cells, typed_rows, without_latex
+from perceptron.data.text.typed_rows import list_marks, typed_cells, typed_rows, without_latex
 from perceptron.data.values import kind, numerals
 
-BLANKS = " "
 # In order of preference: a comma beside semicolons or tabs is a decimal mark.
 SEPARATORS = ("\t", ";", "|", ",", BLANKS)
 SAMPLE_ROWS = 200
@@ -38,22 +37,23 @@ _BARE_COMMA = re.compile(r"(?<=\d),(?=[-+−]?\d)(?!\d{3}(?!\d))")
 def split(text: str, selection: Selection) -> tuple[Iterator[Row], str]:
     """Return the rows of `text` that are not empty, and the separator of their cells."""
     text = cleaned(text)
-    lines: Iterable[str] = _lines(text, selection.skip or 0)
-    is_latex = "&" in text and "\\\\" in text
-    if is_latex:
-        lines = map(without_latex, lines)
-    lines, sample = _sampled(lines)
-    if marks := list_marks(sample):
-        lines, sample = _sampled(
-            line[m.end() :] if (m := marks.match(line)) else line for line in lines
-        )
+    # A line that is no part of the table is emptied, so that the rest keep their numbers.
+    lines = [
+        "\n" if index < (selection.skip or 0) or _RULED_LINE.fullmatch(line) else line
+        for index, line in enumerate(io.StringIO(text, newline=None))
+    ]
+    if is_latex := "&" in text and "\\\\" in text:
+        lines = list(map(without_latex, lines))
+    if marks := list_marks(_sample(lines)):
+        lines = [line[mark.end() :] if (mark := marks.match(line)) else line for line in lines]
+    sample = _sample(lines)
     separator = max(SEPARATORS, key=lambda candidate: _fit(sample, candidate))
     if is_latex or _is_typed(sample, separator):
         if selection.decimal == "point" or any(map(_lists_with_commas, sample)):
-            lines = (_BARE_COMMA.sub(", ", line) for line in lines)
+            lines = [_BARE_COMMA.sub(", ", line) for line in lines]
         return iter(typed_rows(lines)), BLANKS
     if selection.decimal == "point" and separator != ",":
-        lines = (_BARE_COMMA.sub(separator, line) for line in lines)
+        lines = [_BARE_COMMA.sub(separator, line) for line in lines]
     single_quotes = any(line.rstrip().endswith("'") and line.count("'") > 1 for line in sample)
     found = _rows(lines, separator, "'" if single_quotes and '"' not in text else '"')
     if separator == BLANKS and (header := printed_header(sample)):
@@ -83,16 +83,8 @@ def first_few(rows: Iterator[T], cells: Callable[[T], int]) -> list[T]:
     return sample
 
 
-def _lines(text: str, skip: int) -> Iterator[str]:
-    """Yield every line, emptied if it is no part of the table, so the rest keep their numbers."""
-    for index, line in enumerate(io.StringIO(text, newline=None)):
-        ruled = line[0] in "-=+|: `" and _RULED_LINE.fullmatch(line)
-        yield "\n" if ruled or index < skip else line
-
-
-def _sampled(lines: Iterable[str]) -> tuple[Iterator[str], list[str]]:
-    lines, copy = tee(lines)
-    return lines, first_few(filter(str.strip, copy), lambda line: len(line) // 4)
+def _sample(lines: list[str]) -> list[str]:
+    return first_few(filter(str.strip, lines), lambda line: len(line) // 4)
 
 
 def _lists_with_commas(line: str) -> bool:
@@ -123,12 +115,16 @@ def _rows(lines: Iterable[str], separator: str, quote: str = '"') -> Iterator[Ro
         ) from error
 
 
+def _cells(line: str, separator: str) -> list[str]:
+    try:
+        return [cell for row in _rows([line], separator) for cell in row.cells]
+    except InputError:
+        return []
+
+
 def _fit(sample: list[str], separator: str) -> tuple[int, int]:
     """Count the rows of the commonest width: those that are fully split, and then all."""
-    rows: list[list[str]] = []
-    for line in sample:
-        with suppress(InputError):
-            rows += [cells for _, cells in _rows([line], separator) if len(cells) > 1]
+    rows = [cells for line in sample if len(cells := _cells(line, separator)) > 1]
     clean = Counter(len(cells) for cells in rows if not any(map(_is_several, cells)))
     return max(clean.values(), default=0), max(Counter(map(len, rows)).values(), default=0)
 
@@ -141,12 +137,9 @@ def _is_typed(sample: list[str], separator: str) -> bool:
         return True
     gains = 0
     for line in sample:
-        if '"' in line or not _PUNCTUATION.search(line):
-            continue
-        with suppress(InputError):
-            plain = [cell for _, cells in _rows([line], separator) for cell in cells]
-            before, after = (list(map(kind, row)) for row in (plain, typed_cells(line)))
-            gains += after.count("text") < min(2, before.count("text"))
+        if '"' not in line and _PUNCTUATION.search(line):
+            before = list(map(kind, _cells(line, separator))).count("text")
+            gains += list(map(kind, typed_cells(line))).count("text") < min(2, before)
     return 2 * gains >= sum(bool(numerals(line)) for line in sample) and gains > 0
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
-from perceptron.data.selection import TableError
+from perceptron.data.grid import Row
+from perceptron.data.selection import ONE_EACH, TableError
 from perceptron.data.values import kind, numerals
 
 _DIVIDER = re.compile(r"[-=]+>|[→⇒↦⟶|&]|:\s| and (?=\s*[-+\d])|\\\\|(?:^|(?<=[\d)\]]))\s*=\s")
@@ -37,14 +37,6 @@ _LABEL_FIRST = re.compile(
 _NAMED = re.compile(r"[\w +−-]+(?:=|<-|:)")
 _ARROW = r"(?:[-=]>|[→⇒↦⟶]|\):)"
 _NEXT_ROW = re.compile(r"(?<=\])[,\s]*(?=\[)|(?<=\))\s*,\s*(?=\()")
-ONE_EACH = "write one example on each line, with its label last"
-
-
-class Row(NamedTuple):
-    """The cells on one line of a file, or in one row of a workbook."""
-
-    line: int
-    cells: list[str]
 
 
 def without_latex(line: str) -> str:
