@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from perceptron.core.runs import Run
 from perceptron.data.held_out import HeldOut
 from perceptron.data.reading import Reading
 from perceptron.learners.variants.runs import AnyRun, VariantRun
@@ -91,7 +92,7 @@ class Predictions:
         }
 
 
-def classify(runs: Sequence[AnyRun], reading: Reading, rows: HeldOut) -> Predictions:
+def classify(runs: Sequence[Run | VariantRun], reading: Reading, rows: HeldOut) -> Predictions:
     """Apply the result of each run, one for each column of labels in `reading`, to `rows`."""
     each = [_classify(run, reading, rows, k) for k, run in enumerate(runs)]
     if len(each) == 1:
