@@ -7,7 +7,6 @@ from perceptron.core.conventions import Convention
 from perceptron.core.notation import Notation
 from perceptron.core.runs import Run
 from perceptron.core.unit import Unit
-from perceptron.tables.cells import text_cell
 from perceptron.tables.formats import render
 from perceptron.tables.table import Table, trace_table
 from perceptron.tables.values import plain
@@ -73,10 +72,10 @@ def unit_in_words(unit: Unit, notation: Notation | None = None, use_bias: bool =
     """Return `weights (1, 1), bias -1`, or the same with a threshold."""
     written = notation or Notation()
     if not use_bias:
-        return f"weights {text_cell(unit.weights)}, no bias"
+        return f"weights {plain(unit.weights)}, no bias"
     constant = f"{_constant(written)} {plain(written.constant(unit))}"
-    folded = f"; as one vector, {text_cell(written.unit(unit))}" if written.fold else ""
-    return f"weights {text_cell(unit.weights)}, {constant}{folded}"
+    folded = f"; as one vector, {plain(written.unit(unit))}" if written.fold else ""
+    return f"weights {plain(unit.weights)}, {constant}{folded}"
 
 
 def legend(rule: Convention, notation: Notation) -> Iterator[str]:

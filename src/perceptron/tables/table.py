@@ -8,11 +8,11 @@ from itertools import chain, islice
 from perceptron.core.conventions import Convention
 from perceptron.core.examples import Examples
 from perceptron.core.notation import Notation
-from perceptron.core.numbers import Vector
 from perceptron.core.runs import Step
 from perceptron.core.unit import Unit
 from perceptron.tables.formats import render
-from perceptron.tables.values import Symbol, Written, joined, paren
+from perceptron.tables.formulas import score_sum
+from perceptron.tables.values import Symbol
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,6 @@ class Table:
 
 POINT, LABEL, SCORE = Symbol("x", "x"), Symbol("y", "y"), Symbol("z", "z")
 OUTPUT, ERROR = Symbol("output", r"\hat y"), Symbol("error", r"y - \hat y")
-_TIMES, _MINUS = Written("*", "·", r" \cdot "), Written(" - ", " − ", " - ")
 
 
 def trace_table(steps: Iterable[Step], notation: Notation | None = None) -> Table:
@@ -76,16 +75,6 @@ def _columns(rule: Convention, say: Notation) -> Iterator[tuple[object, Callable
     if say.changes:
         yield Symbol("change", r"\Delta w"), change
     yield "after", lambda s: unit(s.after)
-
-
-def score_sum(unit: Unit, point: Vector, notation: Notation, use_bias: bool = True) -> Written:
-    """Return the sum behind a score, in the order in which `notation` writes its terms."""
-    written = notation.unit(unit) if use_bias else unit.weights
-    if isinstance(written, Unit):
-        products = score_sum(unit, point, notation, use_bias=False)
-        return joined([products, paren(written.bias)], _MINUS if notation.threshold else " + ")
-    pairs = zip(written, notation.point(point) if use_bias else point, strict=True)
-    return joined([joined(map(paren, pair), _TIMES) for pair in pairs], " + ")
 
 
 def short_trace(steps: Iterable[Step]) -> Table:

@@ -10,8 +10,8 @@ from perceptron.core.notation import Notation
 from perceptron.core.numbers import Number, Vector
 from perceptron.core.unit import Unit
 from perceptron.practice.sheets.parts import Ask, Value
-from perceptron.tables.formulas import linear_form, tex_operand
-from perceptron.tables.table import LABEL, Table, examples_table, score_sum
+from perceptron.tables.formulas import linear_form, score_sum, tex_operand
+from perceptron.tables.table import LABEL, Table, examples_table
 from perceptron.tables.values import tex
 
 T = TypeVar("T")

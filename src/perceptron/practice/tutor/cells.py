@@ -13,8 +13,8 @@ from perceptron.practice.sheets.formats.html_maths import paragraph
 from perceptron.practice.sheets.parts import Value
 from perceptron.practice.slips import SLIPS, slipped_scores, slipped_updates
 from perceptron.practice.tutor.marking import key
+from perceptron.tables.formulas import score_sum
 from perceptron.tables.records import Record, strings
-from perceptron.tables.table import score_sum
 from perceptron.tables.values import paren, tex, text
 from perceptron.tables.words import counted
 

@@ -9,7 +9,8 @@ from typing import Any
 from perceptron.core.notation import Notation
 from perceptron.core.unit import Unit
 from perceptron.learners.variants.runs import Line, VariantRun, change
-from perceptron.tables.table import LABEL, OUTPUT, POINT, SCORE, Table, score_sum
+from perceptron.tables.formulas import score_sum
+from perceptron.tables.table import LABEL, OUTPUT, POINT, SCORE, Table
 from perceptron.tables.values import Symbol
 
 SHOWN_DIGITS = 7
