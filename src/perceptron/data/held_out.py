@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 from perceptron.core.numbers import Vector
 from perceptron.data.features import complete_rows, decimal_mark, points
 from perceptron.data.grid import Grid
-from perceptron.data.labels import Classes, meanings, read_labels
+from perceptron.data.labels import Classes, meanings_in, read_labels
 from perceptron.data.reading import Reading
 from perceptron.data.selection import Selection, TableError
 from perceptron.data.text.layout import question_totals
-from perceptron.data.values import DecimalMark
 from perceptron.tables.words import counted
 
 
@@ -51,9 +50,15 @@ def held_out(grid: Grid, reading: Reading, selection: Selection) -> HeldOut:
     rows = complete_rows(grid, inputs, selection)
     labels = labels or [_added(grid, "", "?") for _ in reading.outputs]
     units = {j: output.classes for j, output in zip(labels, reading.outputs, strict=True)}
+    meant = {j: meanings_in(grid, j, range(len(grid.lines)), mark) for j in labels}
     for j, classes in units.items():
-        _refuse_new_labels(grid, j, classes, mark, selection)
-    rows, spelt, sides = read_labels(grid, units, rows, mark)
+        new = [cell for cell, meaning in meant[j].items() if meaning not in classes.spellings]
+        if new and not _places_new_labels(classes, selection):
+            raise TableError(
+                f"{grid.row(list(grid.columns[j]).index(new[0]))} has the label '{new[0]}', which "
+                f"is not among those in training: {', '.join([*classes.spellings.values()][:10])}"
+            )
+    rows, spelt, sides = read_labels(grid, units, rows, meant)
     found = list(points(grid, inputs, rows, mark))
     return HeldOut(found, [i + 1 for i in rows], tuple(spelt), tuple(sides), tuple(grid.notes))
 
@@ -96,15 +101,7 @@ def _added(grid: Grid, name: str, cell: str) -> int:
     return len(grid.names) - 1
 
 
-def _refuse_new_labels(
-    grid: Grid, column: int, classes: Classes, mark: DecimalMark, selection: Selection
-) -> None:
-    """A new label can be placed only if it is left out, or one class stands against the rest."""
-    known, rows = classes.spellings, range(len(grid.lines))
-    against_rest = len(known) == 1 or (selection.positive is not None and len(known) > 2)
-    for cell, meant in meanings(grid, column, rows, mark).items():
-        if meant not in known and classes.rest is not None and not against_rest:
-            raise TableError(
-                f"{grid.row(grid.cells(column, rows).index(cell))} has the label '{cell}', which "
-                f"is not among those in training: {', '.join(list(known.values())[:10])}"
-            )
+def _places_new_labels(classes: Classes, selection: Selection) -> bool:
+    """Return whether other labels are left out, or one class stands against the rest."""
+    count = len(classes.spellings)
+    return classes.rest is None or count == 1 or (selection.positive is not None and count > 2)

@@ -74,12 +74,17 @@ def unlabelled_rows(grid: Grid, columns: Sequence[int], selection: Selection) ->
 
 
 def classify(
-    grid: Grid, column: int, rows: Sequence[int], mark: DecimalMark, selection: Selection
+    grid: Grid,
+    column: int,
+    rows: Sequence[int],
+    meanings: dict[str, Meaning],
+    mark: DecimalMark,
+    selection: Selection,
 ) -> Classes:
     """Sort the labels of `rows` into two classes. A third needs a choice, or a learner for it."""
     place, cells = grid.column(column), grid.cells(column, rows)
     spellings: dict[Meaning, str] = {}
-    for cell, meant in meanings(grid, column, rows, mark).items():
+    for cell, meant in meanings.items():
         spellings.setdefault(meant, cell)
     if not spellings:
         raise TableError("no row has both a label and all of its inputs")
@@ -120,7 +125,7 @@ def classify(
 
 
 def read_labels(
-    grid: Grid, units: dict[int, Classes], rows: Sequence[int], mark: DecimalMark
+    grid: Grid, units: dict[int, Classes], rows: Sequence[int], meant: dict[int, dict[str, Meaning]]
 ) -> tuple[Sequence[int], list[list[Any]], list[list[Any]]]:
     """Return `rows` less those of neither class, and each column's labels and classes in them.
 
@@ -128,9 +133,8 @@ def read_labels(
     """
     kept, spelt, sides = rows, {}, {}
     for j, classes in units.items():
-        found = meanings(grid, j, rows, mark).items()
-        spelt[j] = {cell: classes.spellings.get(meant, cell) for cell, meant in found}
-        sides[j] = {cell: classes.sides.get(meant, classes.rest) for cell, meant in found}
+        spelt[j] = {cell: classes.spellings.get(m, cell) for cell, m in meant[j].items()}
+        sides[j] = {cell: classes.sides.get(m, classes.rest) for cell, m in meant[j].items()}
         if others := {cell for cell, side in sides[j].items() if side is None}:
             kept = [i for i, c in zip(kept, grid.cells(j, kept), strict=True) if c not in others]
     if len(kept) < len(rows):
@@ -139,7 +143,9 @@ def read_labels(
     return kept, labels, [list(map(sides[j].get, grid.cells(j, kept))) for j in units]
 
 
-def meanings(grid: Grid, column: int, rows: Sequence[int], mark: DecimalMark) -> dict[str, Meaning]:
+def meanings_in(
+    grid: Grid, column: int, rows: Sequence[int], mark: DecimalMark
+) -> dict[str, Meaning]:
     """Return the meaning of each label in `rows`, by its spelling."""
     cells, found = grid.cells(column, rows), {}
     for cell in filterfalse(_is_missing, dict.fromkeys(cells)):

@@ -10,7 +10,7 @@ from perceptron.data.collector import collector_paused
 from perceptron.data.columns import input_columns, label_columns, ranges
 from perceptron.data.features import complete_rows, decimal_mark, points
 from perceptron.data.grid import Grid
-from perceptron.data.labels import Classes, classify, read_labels, unlabelled_rows
+from perceptron.data.labels import Classes, classify, meanings_in, read_labels, unlabelled_rows
 from perceptron.data.selection import Selection as Selection
 from perceptron.data.text.formats import declared_grid
 from perceptron.data.text.layout import arrange, question_totals
@@ -121,8 +121,9 @@ def read_grid(grid: Grid, selection: Selection) -> Reading:
     unlabelled = unlabelled_rows(grid, labels, selection)
     complete = complete_rows(grid, inputs, selection)
     labelled = [i for i in complete if i not in unlabelled] if unlabelled else complete
-    units = {j: classify(grid, j, labelled, mark, selection) for j in labels}
-    used, spelt, sides = read_labels(grid, units, labelled, mark)
+    meant = {j: meanings_in(grid, j, labelled, mark) for j in labels}
+    units = {j: classify(grid, j, labelled, meant[j], mark, selection) for j in labels}
+    used, spelt, sides = read_labels(grid, units, labelled, meant)
     rows = points(grid, inputs, used, mark)
     outputs = [
         Output(grid.names[j] or f"column {j + 1}", j + 1, units[j], Examples(rows, y), names)
