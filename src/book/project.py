@@ -60,9 +60,10 @@ def fingerprint(docs: Path) -> str:
     pins = [REPOSITORY / "constraints.txt", REPOSITORY / "package-lock.json"]
     folders = [Path(path) for path in sys.path if path.endswith("-packages")]
     installed = _installed(tuple((str(p), p.stat().st_mtime_ns) for p in folders if p.exists()))
-    return digest(
-        digest_of_files([*files_under(PACKAGE.parent), *data, *pins]), installed, sys.version
-    )
+    project = Project(docs, "")
+    symbols = "".join(project.read(f"symbols/{path.name}") for path in docs.glob("symbols/*.py"))
+    files = digest_of_files([*files_under(PACKAGE.parent), *data, *pins])
+    return digest(files, project.experiments_in(symbols), installed, sys.version)
 
 
 @cache

@@ -34,9 +34,10 @@ def run_sources(workers: Workers, only: list[str]) -> tuple[dict[str, Draft], di
 def _totals(built: list[Rendered]) -> dict[str, Any]:
     counts = sum((each.record.counts for each in built), Counter[str]())
     exercises = [each for each in built if isinstance(each, Exercise)]
-    kinds = ("values", "formulas", "relations", "assertions", "facts", "figures")
+    kinds = ("values", "formulas", "relations", "facts", "figures", "pins")
     return {
-        **{kind: counts[kind] for kind in (*kinds, "pins")},
+        **{kind: counts[kind] for kind in kinds},
+        "assertions": sum(name.startswith("assert ") for name in counts),
         "exercises": len(exercises),
         "variants": sum(len(exercise.versions) - 1 for exercise in exercises),
         "algebra": sum(not reason for each in built for _, reason in each.record.algebra),

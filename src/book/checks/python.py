@@ -25,7 +25,9 @@ def compiled(file: str, block: Block, counts: Counter[str]) -> CodeType:
     except SyntaxError as error:
         line = error.lineno or block.line
         raise FaultsFound.at(file, line, f"SyntaxError: {error.msg}") from None
-    counts["assertions"] += sum(isinstance(node, ast.Assert) for node in ast.walk(tree))
+    # Each is counted under its own name, since several pages and variants may run it.
+    claims = [ast.unparse(node) for node in ast.walk(tree) if isinstance(node, ast.Assert)]
+    counts.update(f"{claim}  # in {file}" for claim in claims)
     return code
 
 

@@ -1,7 +1,7 @@
 """Experiments are run once, are never stale, and pass the same checks as a page's code."""
 
 import pytest
-from tiny_site import built, page
+from tiny_site import build, built, page, write
 
 from book.faults import FaultsFound
 from book.project import fingerprint
@@ -103,6 +103,22 @@ def test_an_edit_to_an_experiment_leaves_the_rest_of_the_cache(tmp_path):
     before = fingerprint(tmp_path / "docs")
     save(tmp_path, **{"hall/base": "STEP = 5"})
     assert fingerprint(tmp_path / "docs") == before
+
+
+def test_an_experiment_that_a_setting_of_symbols_imports_concerns_every_page(tmp_path):
+    save(tmp_path, **{"hall/base": "STEP = 2", "../symbols/steps": ABSOLUTE_IMPORTS[0]})
+    before = fingerprint(tmp_path / "docs")
+    save(tmp_path, **{"hall/base": "STEP = 5"})
+    assert fingerprint(tmp_path / "docs") != before
+
+
+@pytest.mark.slow
+def test_an_assertion_is_counted_once_however_many_pages_import_it(tmp_path):
+    uses = page('```python exec="on"\nfrom experiments import base\nassert z < 0\n```')
+    files = {"a.md": uses, "b.md": uses, "c.md": page("There are «totals['assertions']» in all.")}
+    write(tmp_path, files | {"experiments/base.py": "STEP = 2\nassert STEP > 0\n"})
+    assert build(tmp_path).returncode == 0
+    assert "There are 3 in all" in (tmp_path / "site/c.html").read_text()
 
 
 @pytest.mark.parametrize(
