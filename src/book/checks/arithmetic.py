@@ -1,6 +1,7 @@
 """The arithmetic check: every relation between two numeric sides must hold."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -8,14 +9,21 @@ import numpy as np
 import sympy
 
 from book.checks.formulas.evaluation import UNREADABLE, Scope, evaluate
-from book.checks.formulas.mathml import Token, read, spelled
+from book.checks.formulas.mathml import read
 from book.checks.formulas.parser import parse
-from book.checks.formulas.statements import SIGNS_THAT_HOLD, Side, all_statements, is_numeric
+from book.checks.formulas.statements import (
+    FALSE,
+    SIGNS_THAT_HOLD,
+    all_statements,
+    is_numeric,
+    spelled,
+)
 from book.faults import CheckError
 
 _ROUNDED = re.compile(
     r"[−+]?(?:[\d,]*\.?(?P<decimals>\d*))(?:[×⋅]?10\^\((?P<power>−?\d+)\))?(?P<percent>%)?"
 )
+_BRACKETED = re.compile(r"^(?:[(\[] |matrix‹ ‹ )+(.*?)(?: [)\]]| › ›)+$")
 
 
 def check_arithmetic(mathml: str) -> int:
@@ -23,43 +31,43 @@ def check_arithmetic(mathml: str) -> int:
     checked = 0
     for sides, relations in all_statements(read(mathml)):
         numeric = [i for i, side in enumerate(sides) if is_numeric(side)]
-        unchecked_marks = sum(relation.marked_false for relation in relations)
+        unchecked_marks = "".join(relations).count(FALSE)
         for left, right in pairwise(numeric):
             # In "3 = z < 2" the symbol links two numbers, so they are compared as well.
-            links = [r for r in relations[left:right] if r != Token("relation", "=")]
-            if len(links) <= 1 and all(r.text in (*SIGNS_THAT_HOLD, "≈") for r in links):
-                relation = links[0] if links else relations[left]
-                _check(sides[left], relation, sides[right])
+            relation, *others = [sign for sign in relations[left:right] if sign != "="] or ["="]
+            if not others and relation[0] in (*SIGNS_THAT_HOLD, "≈"):
+                _check(sides[left], relation[0], sides[right], is_claimed=FALSE not in relation)
                 checked += 1
-                unchecked_marks -= relation.marked_false
+                unchecked_marks -= FALSE in relation
         if unchecked_marks:
             raise CheckError(r"\false marks a relation that does not have two numeric sides")
     return checked
 
 
-def _check(left: Side, relation: Token, right: Side) -> None:
-    statement = f"{spelled(left)} {relation.text} {spelled(right)}"
+def _check(left: str, relation: str, right: str, is_claimed: bool) -> None:
+    statement = f"{spelled(left)} {relation} {spelled(right)}"
     a, b = _entries(left), _entries(right)
     if len(a) != len(b):
         raise CheckError(f"the sides of {statement} have different lengths")
     gaps = [x - y for x, y in zip(a, b, strict=True)]
-    if relation.text == "≈":
+    if relation == "≈":
         slack = _rounding_slack(right) or _rounding_slack(left)
         if not slack:
             raise CheckError(f"one side of {statement} must be a plain rounded number")
         holds = all(abs(gap) <= limit for gap, limit in zip(gaps, slack, strict=True))
-    elif relation.text == "≠":
+    elif relation == "≠":
         holds = any(map(_sign, gaps))
     else:
-        holds = all(_sign(gap) in SIGNS_THAT_HOLD[relation.text] for gap in gaps)
-    if holds and relation.marked_false:
+        holds = all(_sign(gap) in SIGNS_THAT_HOLD[relation] for gap in gaps)
+    if holds and not is_claimed:
         raise CheckError(f"{statement} is marked as false, but it is true")
-    if not holds and not relation.marked_false:
+    if is_claimed and not holds:
         values = " against ".join(", ".join(f"{float(x):.8g}" for x in side) for side in (a, b))
         raise CheckError(f"wrong arithmetic: {statement} is false ({values})")
 
 
-def _entries(side: Side) -> list[Any]:
+@lru_cache(maxsize=20_000)
+def _entries(side: str) -> list[Any]:
     try:
         value = evaluate(parse(side), Scope(is_exact=True))
     except UNREADABLE as error:
@@ -76,11 +84,11 @@ def _sign(gap: Any) -> int:
     return 1 if gap > 0 else -1
 
 
-def _rounding_slack(side: Side) -> list[Any]:
+def _rounding_slack(side: str) -> list[Any]:
     """Return half a unit in the last digit of each entry, or nothing if `side` is a sum."""
     slack = []
-    for entry in re.split(r"[,;] ", re.sub(r"^[(\[]+(.*?)[)\]]+$", r"\1", spelled(side))):
-        number = _ROUNDED.fullmatch(entry)
+    for entry in re.split(" › ¦ ‹ | [,;¦] ", _BRACKETED.sub(r"\1", side)):
+        number = _ROUNDED.fullmatch(spelled(entry))
         if not number:
             return []
         power = int((number["power"] or "0").replace("−", "-")) - 2 * bool(number["percent"])

@@ -8,6 +8,7 @@ from book.faults import FaultsFound
 
 UNIT, STEP = 'use("unit")', 'use("presentation")'
 UPDATE = f"{STEP}; given(y != y_hat)"
+PERMUTED = "W, x, k, j, g = vector(2, 2), vector(2), 1, 2, lambda i: 3 - i; m = W[0, 1] + x[0]"
 RULE = r"w \leftarrow w + \eta\, (y - \hat y)\, x"
 
 
@@ -57,6 +58,8 @@ CASES = [
     (r"z^2 = (\text{the score})^2", f"{UNIT}; the_score = z", "z^2", "z"),
     (r"1/(1 + e^t) < e^{-t}", "t = positive()", "-t", "t"),
     (r"s \in \{-1, 1\}", STEP, "-1", "0"),
+    (r"R_{\text{max}} = a + b", "a, b = vector(2); R_max = a + b", "+", "-"),
+    (r"m = W_{kj} + x_{g j}", PERMUTED, "kj", "jk"),
     (r"z = «z»", "z = page.z", "«z»", "-«z»"),
 ]
 
@@ -85,6 +88,7 @@ def test_a_failure_names_the_line_the_step_and_the_values(build):
     [
         ("$$\nz = a + b\n$$", "$$", "has no meaning yet; say what the symbols are"),
         ("$$\nz = «z» + 1\n$$", "$$", "has no meaning yet"),
+        ("$$\nz \\quad _1 = 1\n$$", "$$", "cannot read"),
         ("$$\nz < 0\n$$", "$$", "has no meaning yet"),
         (displayed("a + 1", "a = number()"), "$$", "stands alone"),
         (displayed(r"a \le a + 0", "a = number()"), "$$", "an equality in every instance"),

@@ -45,6 +45,11 @@ def relations(tex):
         r"(1, 2)^\top (3, 4) + 1 = 12",
         r"\|(3, 4)\|_2 = 5",
         r"1 + 2 \quad = \quad 3 \qquad y = 5",
+        r"(1/3, 2000/3) \approx (0.33, 6.7 \times 10^{2})",
+        r"\begin{pmatrix}1/3 \\ 2/3\end{pmatrix} \approx \begin{pmatrix}0.33 \\ 0.7\end{pmatrix}",
+        r"||-3| - |10|| \, |2| = 14",
+        r"\ln(e^3)^2 - \ln e^2 = 7",
+        r"\left\{ 1 + 1 = \frac{4}{2} \right.",
     ],
 )
 def test_a_true_relation_is_counted(tex):
@@ -79,6 +84,9 @@ def test_a_true_relation_is_counted(tex):
         r"\begin{aligned} z &= 1 + 2 = \\ & 4 \end{aligned}",
         r"z = 1 + 2 \\ = 4",
         r"1/3 \cong 0.34",
+        r"2\,3 = 6",
+        r"(1 + 1 = 3",
+        r"2 = (1 + 1",
     ],
 )
 def test_a_false_or_unreadable_relation_is_refused(tex):

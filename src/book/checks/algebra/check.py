@@ -11,8 +11,8 @@ import numpy as np
 
 from book.checks.algebra.claims import verify
 from book.checks.algebra.instances import Account
-from book.checks.formulas.mathml import Token, read, spelled
-from book.checks.formulas.statements import Side, Statement, is_numeric, statements
+from book.checks.formulas.mathml import read
+from book.checks.formulas.statements import Statement, inside, is_numeric, pieces, statements
 from book.checks.python import compiled
 from book.faults import CheckError, FaultsFound, located
 from book.project import Project
@@ -20,7 +20,7 @@ from book.source.formulas import Formula
 from book.source.katex import mathml_of, typeset
 from book.source.segments import Block
 
-_DOTS = Statement([[Token("symbol", "…")]], [])
+_DOTS = Statement(["…"], [])
 _ADVICE = (
     "; say what the symbols are in <!-- symbols: ... --> above, "
     "or follow the formula with <!-- unchecked: the reason -->"
@@ -76,24 +76,23 @@ def _is_worked(statement: Statement) -> bool:
     """Return whether the only symbols are names for numbers, as in z = 2 + 3 = 5."""
     sides, relations = statement
     numeric = list(filter(is_numeric, sides))
-    if relations and len(numeric) == 1 and re.search(r"[\d)][+−⋅]", spelled(numeric[0])):
+    if relations and len(numeric) == 1 and re.search(r"[\d)›] [+−⋅]", numeric[0]):
         return False  # In z = 2 + 3, arithmetic has no result to compare the sum with.
     named = [
         side
         for pair, relation in zip(pairwise(sides), relations, strict=True)
         for side, other in (pair, pair[::-1])
-        if relation.text in "=≈←" and _is_name(side) and is_numeric(other)
+        if relation[0] in "=≈←" and _is_name(side) and is_numeric(other)
     ]
     return all(is_numeric(side) or side in named for side in sides)
 
 
-def _is_name(side: Side) -> bool:
+def _is_name(side: str) -> bool:
     """Return whether `side` is one symbol, such as z, w₁ or K(x, x′)."""
-    texts = [token.text for token in side if token.text != "_"]
-    arguments = statements(side[side.index(Token("open", "(")) + 1 : -1]) if "(" in texts else []
-    return (
-        bool(side)
-        and side[0].kind == "symbol"
-        and (len(texts) == 1 or (texts[1], texts[-1]) == ("(", ")"))
-        and all(is_numeric(each) or _is_name(each) for (each, *_), _ in arguments)
-    )
+    match [piece for piece in pieces(side) if not piece.startswith("_‹")]:
+        case [symbol]:
+            return " " not in symbol and not is_numeric(symbol)
+        case [symbol, arguments] if arguments.startswith("("):
+            firsts = [sides[0] for sides, _ in statements(inside(arguments))]
+            return _is_name(symbol) and all(is_numeric(each) or _is_name(each) for each in firsts)
+    return False

@@ -3,50 +3,39 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from itertools import chain, islice, pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from book.checks.algebra.instances import Instance
 from book.checks.formulas.evaluation import UNREADABLE, evaluate
-from book.checks.formulas.mathml import Token, spelled
 from book.checks.formulas.operations import as_value, holds
-from book.checks.formulas.parser import Tree, names_in, parse
-from book.checks.formulas.statements import Statement, is_numeric
+from book.checks.formulas.parser import names_in, parse
+from book.checks.formulas.statements import Statement, is_numeric, spelled
 from book.faults import CheckError
 
 _FOR_EQUATIONS, _FOR_INEQUALITIES, _TO_FIND_THE_EXTREME = 30, 120, 1500
 # A strict inequality is sharp if its sides come this near. Drawn values are about 1 in size.
 _NEAR = 0.05
-_DOTS = [Token("symbol", "…")]
 _ORDERS = set("<>≤≥")
 
 
-@dataclass(frozen=True)
-class _Side:
-    tree: Tree
-    text: str
-    is_numeric: bool
-
-
-@dataclass(frozen=True)
-class _Step:
+class _Step(NamedTuple):
     number: int
-    left: _Side
+    left: str
     relation: str
-    right: _Side
+    right: str
 
     def __str__(self) -> str:
-        return f"step {self.number}, {self.left.text} {self.relation} {self.right.text},"
+        return f"step {self.number}, {spelled(self.left)} {self.relation} {spelled(self.right)},"
 
 
 def verify(formula: list[Statement], instances: Iterator[Instance]) -> None:
     """Fail unless `formula` is right in every instance, and says no less than it should."""
     first = next(instances)
     trial = _Trial(formula, first)
-    has_order = first.truths or any(t.text in {*_ORDERS, "cases"} for t in _tokens(formula))
+    has_order = first.truths or re.search("[<>≤≥]|cases‹", str(formula))
     enough = _FOR_INEQUALITIES if has_order else _FOR_EQUATIONS
     for tried, instance in enumerate(islice(chain([first], instances), _TO_FIND_THE_EXTREME), 1):
         trial.try_in(instance)
@@ -55,9 +44,24 @@ def verify(formula: list[Statement], instances: Iterator[Instance]) -> None:
     raise CheckError(next(trial.doubts()))
 
 
-def _tokens(formula: list[Statement]) -> Iterator[Any]:
-    for sides, relations in formula:
-        yield from chain(relations, *sides)
+def _as_a_chain(statement: Statement) -> Statement:
+    """Return `statement` with a rule's arrow as an equals sign, and without dots for a side."""
+    sides, relations = list(statement.sides), list(statement.relations)
+    if relations[:1] == ["←"]:  # A rule gives the new value, w′.
+        sides[0] = re.sub(r"^\S+", r"\g<0>_prime", sides[0])
+    while "…" in sides[1:-1]:  # From a ≥ … ≥ c, the ends are compared.
+        at = sides.index("…")
+        if relations[at - 1] != relations.pop(at):
+            raise CheckError("the relations on the two sides of the dots differ")
+        del sides[at]
+    return Statement(sides, [relation[0].replace("←", "=") for relation in relations])
+
+
+def _tree(side: str, functions: set[str]) -> Any:
+    try:
+        return parse(side, functions)
+    except UNREADABLE as error:
+        raise CheckError(f"cannot read {spelled(side)}: {error}") from None
 
 
 class _Trial:
@@ -65,14 +69,23 @@ class _Trial:
 
     def __init__(self, formula: list[Statement], first: Instance):
         functions = {name for name, value in first.scope.names.items() if _is_function(value)}
-        self.sides: list[_Side] = []
+        formula = list(map(_as_a_chain, formula))
+        self.trees = {side: _tree(side, functions) for sides, _ in formula for side in sides}
+        self.alone = [sides[0] for sides, relations in formula if not relations]
+        self.steps: list[_Step] = []
         self.chains: list[list[_Step]] = []
-        self.alone: list[_Side] = []
-        for statement in formula:
-            self._read(statement, functions)
+        for sides, relations in formula:
+            links = enumerate(zip(pairwise(sides), relations, strict=True), len(self.steps) + 1)
+            steps = [
+                _Step(number, left, relation, right)
+                for number, ((left, right), relation) in links
+                if not (is_numeric(left) and is_numeric(right))  # That is arithmetic.
+            ]
+            self.steps += steps
+            self.chains += [steps] if steps else []
         self.gaps: dict[_Step, list[float]] = defaultdict(list)
         # Which side each `equals` can still be, and which condition each statement.
-        self.meant = [list(self.sides) for _ in first.values]
+        self.meant = [list(self.trees) for _ in first.values]
         if len(first.truths) == 1:
             self.chains = [self.steps]
         elif first.truths and len(first.truths) != len(self.chains):
@@ -80,43 +93,13 @@ class _Trial:
         self.conditions = [set(range(len(first.truths))) for _ in self.chains if first.truths]
         self.outcomes: set[tuple[int, bool]] = set()
 
-    @property
-    def steps(self) -> list[_Step]:
-        return list(chain(*self.chains))
-
-    def _read(self, statement: Statement, functions: set[str]) -> None:
-        written, relations = list(statement.sides), list(statement.relations)
-        if relations and relations[0].text == "←":  # A rule gives the new value, w′.
-            target, *index = written[0]
-            written = [[replace(target, text=f"{target.text}_prime"), *index], *written[1:]]
-        while _DOTS in written[1:-1]:  # From a ≥ … ≥ c, the ends are compared.
-            at = written.index(_DOTS)
-            if relations[at - 1] != relations.pop(at):
-                raise CheckError("the relations on the two sides of the dots differ")
-            del written[at]
-        sides = []
-        for side in written:
-            try:
-                sides.append(_Side(parse(side, functions), spelled(side), is_numeric(side)))
-            except UNREADABLE as error:
-                raise CheckError(f"cannot read {spelled(side)}: {error}") from None
-        self.sides += sides
-        links = enumerate(zip(pairwise(sides), relations, strict=True), len(self.steps) + 1)
-        steps = [
-            _Step(number, left, relation.text.replace("←", "="), right)
-            for number, ((left, right), relation) in links
-            if not (left.is_numeric and right.is_numeric)  # That is arithmetic.
-        ]
-        self.chains += [steps] if steps else []
-        self.alone += [] if relations else sides
-
     def try_in(self, instance: Instance) -> None:
         values = {}
-        for side in self.sides:
+        for side, tree in self.trees.items():
             try:
-                values[side] = evaluate(side.tree, instance.scope)
+                values[side] = evaluate(tree, instance.scope)
             except UNREADABLE as error:
-                raise self._failure(f"cannot evaluate {side.text}: {error}", instance) from None
+                raise self._failure(f"cannot evaluate {spelled(side)}: {error}", instance) from None
         for number, steps in enumerate(self.chains):
             wrong = [s for s in steps if not _holds(values[s.left], s.relation, values[s.right])]
             if instance.truths:
@@ -132,8 +115,8 @@ class _Trial:
             last = sides[-1]
             sides[:] = [side for side in sides if _holds(values[side], "=", value)]
             if not sides:
-                cause = f"{last.text} is {_shown(values[last])}, but should equal {_shown(value)}"
-                raise self._failure(cause, instance)
+                cause = f"is {_shown(values[last])}, but should equal {_shown(value)}"
+                raise self._failure(f"{spelled(last)} {cause}", instance)
 
     def _compare(self, number: int, wrong: list[_Step], instance: Instance) -> None:
         self.outcomes.add((number, not wrong))
@@ -150,7 +133,7 @@ class _Trial:
         stated = set(chain(*self.meant))
         for side in self.alone:
             if side not in stated:
-                yield f"{side.text} stands alone, so say what it is, with equals(...)"
+                yield f"{spelled(side)} stands alone, so say what it is, with equals(...)"
         for number, steps in enumerate(self.chains if self.conditions else ()):
             if not {(number, True), (number, False)} <= self.outcomes:
                 yield f"{steps[0]} came out the same in every instance; draw both kinds"
@@ -168,7 +151,7 @@ class _Trial:
                 )
 
     def _failure(self, cause: str, instance: Instance) -> CheckError:
-        used = names_in(tuple(side.tree for side in self.sides))
+        used = names_in(tuple(self.trees.values()))
         where = ", ".join(
             f"{name} = {_shown(value)}"
             for name, given in instance.scope.names.items()

@@ -21,7 +21,6 @@ _READY = {
     **{name: getattr(perceptron, name) for name in "Unit Examples Convention gate train".split()},
     **{"np": np, "norm": np.linalg.norm},
 }
-Nudge = tuple[str, tuple[int, ...], float]
 
 
 class _Unmet(Exception):
@@ -29,41 +28,35 @@ class _Unmet(Exception):
 
 
 class _Names(dict[str, Any]):
-    """Python's names, through which an assignment can be overruled or nudged."""
+    """Python's names, in which the `fixed` values overrule an assignment."""
 
-    def __init__(self, tools: Mapping[str, Any], nudge: Nudge | None):
+    def __init__(self, tools: Mapping[str, Any], fixed: dict[str, Any]):
         super().__init__(tools)
-        self.nudge = nudge
+        self.fixed = fixed
         self.assigned: dict[str, Any] = {}
-        self.fixed: dict[str, Any] = {}
 
     def __setitem__(self, name: str, value: Any) -> None:
-        value = self.fixed.get(name, value)
-        if self.nudge and self.nudge[0] == name:
-            value = np.array(value, dtype=float)
-            value[self.nudge[1]] += self.nudge[2]
-            value = as_value(value)
-        self.assigned[name] = value
-        super().__setitem__(name, value)
+        self.assigned[name] = self.fixed.get(name, value)
+        super().__setitem__(name, self.assigned[name])
 
 
 class Instance:
     """One value for each symbol, and what the author says that the formula then comes to."""
 
-    def __init__(self, account: "Account", seed: int, nudge: Nudge | None = None):
-        self.settings = account.settings
+    def __init__(self, account: "Account", seed: int, nudged: dict[str, Any]):
+        self.settings, self.is_nudged = account.settings, bool(nudged)
         self.values: list[Any] = []
         self.truths: list[bool] = []
         self.ranges: dict[tuple[str, ...], list[Any]] = {}
         own = self.use, self.given, self.over, self.equals, self.holds_when
         tools = {tool.__name__: tool for tool in (*own, *Draws(Random(seed)).tools())}
-        self.names = _Names(_READY | tools | {"page": account.page}, nudge)
+        self.names = _Names(_READY | tools | {"page": account.page}, nudged)
         for code in account.code:
             exec(code, self.names)
         self.scope = Scope(
             self.names.assigned,
             self.ranges,
-            lambda *nudge: Instance(account, seed, nudge).names.assigned,
+            lambda nudged: Instance(account, seed, nudged).names.assigned,
         )
 
     def use(self, setting: str, /, **fixed: Any) -> None:
@@ -74,7 +67,7 @@ class Instance:
 
     def given(self, *conditions: object) -> None:
         """Keep only the instances that meet `conditions`."""
-        if not (all(conditions) or self.names.nudge):
+        if not (all(conditions) or self.is_nudged):
             raise _Unmet
 
     def over(self, indices: str, values: Iterable[Any]) -> None:
@@ -102,7 +95,7 @@ class Account:
         seed = last_met = 0
         while (seed := seed + 1) - last_met <= _MOST_REFUSALS_IN_A_ROW:
             with suppress(_Unmet):
-                yield Instance(self, seed)
+                yield Instance(self, seed, {})
                 last_met = seed
         raise CheckError("too few draws meet what is `given`; compute a symbol from the others")
 

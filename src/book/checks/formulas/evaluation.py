@@ -1,7 +1,6 @@
 """The value of a formula's tree: exact for arithmetic, in floats when its symbols have values."""
 
 import math
-import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial, reduce
@@ -12,7 +11,7 @@ import numpy as np
 
 from book.checks.formulas import operations
 from book.checks.formulas.operations import as_value, holds
-from book.checks.formulas.parser import Tree
+from book.checks.formulas.parser import Tree, names_in
 from book.faults import CheckError
 
 UNREADABLE = (CheckError, TypeError, ValueError, AttributeError, LookupError, ArithmeticError)
@@ -30,19 +29,23 @@ class Scope:
 
     Attributes:
         ranges: The values that a sum's indices run over, where these are not 1, 2, 3 and so on.
-        nudged: Gives the names as they would be had one, or one of its entries, been larger.
+        redrawn: Gives the names as they would be, had some been given other values.
         bound: The indices of the sums that are open.
     """
 
     names: Mapping[str, Any] = field(default_factory=dict)
     ranges: Mapping[tuple[str, ...], list[Any]] = field(default_factory=dict)
-    nudged: Callable[[str, tuple[int, ...], float], Mapping[str, Any]] = lambda *_: {}
+    redrawn: Callable[[dict[str, Any]], Mapping[str, Any]] = lambda fixed: fixed
     bound: Mapping[str, Any] = field(default_factory=dict)
     is_exact: bool = False
 
     def find(self, *names: str) -> str | None:
         """Return the first of `names` that has a value."""
         return next((name for name in names if name in self.bound or name in self.names), None)
+
+    def binding(self, indices: Mapping[str, Any]) -> "Scope":
+        """Return the scope inside a sum."""
+        return replace(self, bound={**self.bound, **indices})
 
     def __getitem__(self, name: str) -> Any:
         return as_value(self.bound[name] if name in self.bound else self.names[name])
@@ -53,29 +56,31 @@ def evaluate(tree: Tree, scope: Scope) -> Any:
     table = operations.EXACT if scope.is_exact else operations.FLOAT
     match tree:
         case ("number", written):
-            return table["number"](written)
+            return table["number"](written.replace(",", ""))
         case ("name", name):
             return _named(name, scope, table)
-        case ("_", *_):
+        case ("entry", *_):
             name, indices = _address(tree, scope)
             return reduce(_entry, indices, scope[name])
-        case ("call", function, *arguments):
+        case ("known", function, argument):
+            return table[function](evaluate(argument, scope))
+        case ("call", function, ("tuple", *arguments)) | ("call", function, *arguments):
             values = (_as_argument(evaluate(argument, scope)) for argument in arguments)
             return as_value(evaluate(function, scope)(*values))
-        case ("over", operation, *_):
-            return table[operation](*_terms(tree, scope))
+        case ("over", operation, below, None, term):
+            chains = below[1:] if below else ()
+            return table[operation](*_terms(_indices(chains, scope), chains, term, scope))
+        case ("over", operation, ("conditions", ("chain", ("name", name), "=", low)), high, term):
+            span = _span(evaluate(low, scope), evaluate(high, scope))
+            return table[operation](*(evaluate(term, scope.binding({name: i})) for i in span))
+        case ("over", *_):
+            raise CheckError("a sum with an upper limit starts as in i = 1")
         case ("cases", *cases):
             return _case(cases, scope)
-        case ("all", *links):
-            return all(evaluate(link, scope) for link in links)
-        case ("holds", relation, left, right):
-            return holds(evaluate(left, scope), relation, evaluate(right, scope))
-        case ("slope", top, variable):
+        case ("slope", variable, top) | ("divide", ("change", top), ("change", variable)):
             return _slope(partial(_nudged, top, variable, scope))
-        case ("matrix", rows, *cells):
-            return operations.matrix(rows, [evaluate(cell, scope) for cell in cells])
-    if tree[0] not in table:
-        raise CheckError(f"'{tree[0]}' cannot be evaluated here")
+        case ("change", _):
+            raise CheckError("a ∂ stands outside a derivative")
     return table[tree[0]](*(evaluate(branch, scope) for branch in tree[1:]))
 
 
@@ -89,22 +94,23 @@ def _named(name: str, scope: Scope, table: Mapping[str, Any]) -> Any:
     raise CheckError(f"the symbol {name} has no meaning yet")
 
 
-def _address(tree: Tree, scope: Scope) -> tuple[str, tuple[Any, ...]]:
+def _address(tree: Tree, scope: Scope) -> tuple[str, list[Any]]:
     """Return the name and indices that `tree` picks out. P_a is a name if there is one."""
-    if tree[0] == "name" and (name := scope.find(tree[1], f"{tree[1]}_")):
-        return name, ()
-    if tree[0] != "_":
-        raise CheckError(f"the symbol {tree[1]} has no meaning yet")
-    _, base, index = tree
-    if base[0] != "name":
-        name, indices = _address(base, scope)
-        return name, (*indices, evaluate(index, scope))
-    if index[0] in ("name", "number") and (name := scope.find(f"{base[1]}_{index[1]}")):
-        return name, ()
-    at = evaluate(index, scope)
-    if isinstance(at, float) and (name := scope.find(f"{base[1]}_{at:g}")):
-        return name, ()
-    return scope.find(f"{base[1]}_") or _address(base, scope)[0], (at,)
+    match tree:
+        case ("name", name) if found := scope.find(name, f"{name}_"):
+            return found, []
+        case ("entry", ("name", name) as base, first, *rest):
+            inner = [evaluate(index, scope) for index in rest]
+            if first[0] in ("name", "number") and (found := scope.find(f"{name}_{first[1]}")):
+                return found, inner
+            at = evaluate(first, scope)
+            if isinstance(at, float) and (found := scope.find(f"{name}_{at:g}")):
+                return found, inner
+            return scope.find(f"{name}_") or _address(base, scope)[0], [at, *inner]
+        case ("entry", base, *rest):
+            found, outer = _address(base, scope)
+            return found, outer + [evaluate(index, scope) for index in rest]
+    raise CheckError(f"the symbol {tree[1]} has no meaning yet")
 
 
 def _entry(family: Any, index: Any) -> Any:
@@ -122,38 +128,52 @@ def _as_argument(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _terms(tree: Tree, scope: Scope) -> Iterator[Any]:
-    _, operation, names, first, last, condition, term = tree
-    names = names or next(reversed(list(scope.ranges)), ("index",))
-    if last:
-        low, high = evaluate(first, scope), evaluate(last, scope)
-        high = low + _TERMS_OF_A_SERIES if high == math.inf else high
-        values: Iterable[Any] = range(operator.index(_as_argument(low)), _as_argument(high) + 1)
-    elif names in scope.ranges or len(names) == 1:
-        values = scope.ranges.get(names, count(1))
-    else:
-        inner = ("over", operation, names[1:], None, None, condition, term)
-        yield from _terms(("over", operation, names[:1], None, None, ("all",), inner), scope)
-        return
+def _span(low: float, high: float) -> range:
+    high = low + _TERMS_OF_A_SERIES if high == math.inf else high
+    return range(_as_argument(low), _as_argument(high) + 1)
+
+
+def _indices(chains: Tree, scope: Scope) -> tuple[str, ...]:
+    """Return what a sum without limits runs over: the names that open its conditions."""
+    named = tuple(names_in(tuple(chain[1] for chain in chains)))
+    return named or next(reversed(list(scope.ranges)), ("index",))
+
+
+def _terms(names: tuple[str, ...], chains: Tree, term: Tree, scope: Scope) -> Iterator[Any]:
+    """Yield `term` at each value of the indices `names` that meets the conditions."""
+    own = names if names in scope.ranges else names[:1]
+    is_counted = own not in scope.ranges
+    values: Iterable[Any] = scope.ranges.get(own, count(1))
     for done, value in enumerate(values):
-        indices = zip(names, value if len(names) > 1 else [value], strict=True)
-        inside = replace(scope, bound={**scope.bound, **dict(indices)})
+        inside = scope.binding(dict(zip(own, value if own[1:] else [value], strict=True)))
         try:
-            if evaluate(condition, inside):
+            if own != names:
+                yield from _terms(names[1:], chains, term, inside)
+            elif _are_met(chains, inside):
                 yield evaluate(term, inside)
         except _NoSuchEntry:
-            if done and isinstance(values, count):
+            if done and is_counted:
                 return
             raise
-        if done > _TERMS_OF_A_SERIES and isinstance(values, count):
+        if done > _TERMS_OF_A_SERIES and is_counted:
             raise CheckError(f'say what {names[0]} runs over, with over("{names[0]}", ...)')
 
 
-def _case(cases: list[tuple[Tree, Tree]], scope: Scope) -> Any:
+def _are_met(chains: Tree, scope: Scope) -> bool:
+    return all(
+        holds(evaluate(left, scope), relation, evaluate(right, scope))
+        for chain in chains
+        for left, relation, right in zip(chain[1::2], chain[2::2], chain[3::2], strict=False)
+    )
+
+
+def _case(cases: list[Tree], scope: Scope) -> Any:
     """Return the value of the one case that applies. A case with no relation is "otherwise"."""
-    stated = [value for value, condition in cases if condition[1:] and evaluate(condition, scope)]
-    chosen = stated or [value for value, condition in cases if not condition[1:]]
-    values = [evaluate(value, scope) for value in chosen]
+    stated, otherwise = list[Tree](), list[Tree]()
+    for _, value, *_, conditions in cases:
+        if _are_met(chains := conditions[1:], scope):
+            (stated if any(chain[2:] for chain in chains) else otherwise).append(value)
+    values = [evaluate(value, scope) for value in stated or otherwise]
     if not values or not all(holds(value, "=", values[0]) for value in values):
         raise CheckError("the cases disagree" if values else "no case applies")
     return values[0]
@@ -162,7 +182,9 @@ def _case(cases: list[tuple[Tree, Tree]], scope: Scope) -> Any:
 def _nudged(tree: Tree, variable: Tree, scope: Scope, by: float) -> Any:
     """Return what `tree` would be if `variable` were larger `by` a little."""
     name, indices = _address(variable, scope)
-    scope = replace(scope, names=scope.nudged(name, tuple(int(i) - 1 for i in indices), by))
+    moved = np.array(scope[name], dtype=float)
+    moved[tuple(int(i) - 1 for i in indices)] += by
+    scope = replace(scope, names=scope.redrawn({name: as_value(moved)}))
     value = evaluate(tree, scope)
     return value(evaluate(variable, scope)) if callable(value) else value
 

@@ -58,9 +58,9 @@ def holds(left: Any, relation: str, right: Any) -> bool:
     return signs(left, right) <= SIGNS_THAT_HOLD[relation]
 
 
-def matrix(rows: int, cells: list[Any]) -> Any:
+def _matrix(*rows: Any) -> Any:
     """Return a matrix, or a vector if it has one column."""
-    return np.array(cells) if rows == len(cells) else np.array(cells).reshape(rows, -1)
+    return np.array([row if len(row) > 1 else row[0] for row in rows])
 
 
 def _is_array(value: Any) -> bool:
@@ -105,34 +105,39 @@ def _binomial(n: float, k: float) -> int:
     return math.comb(round(n), round(k)) if k >= 0 else 0
 
 
+# The names are those of `grammar.lark`.
 _SHARED: dict[str, Any] = {
-    **dict.fromkeys(("+", "∑"), _add),
-    **dict.fromkeys(("⋅", "∏"), lambda *factors: reduce(_times, factors or [1])),
-    "−": operator.neg,
-    "/": lambda top, bottom: top / _number(bottom),
+    **dict.fromkeys(("sum", "∑"), _add),
+    **dict.fromkeys(("times", "∏"), lambda *factors: reduce(_times, factors or [1])),
+    "minus": operator.neg,
+    "divide": lambda top, bottom: top / _number(bottom),
     "mod": operator.mod,
-    "^": _power,
-    "%": lambda value: value / 100,
-    "⊤": lambda value: value.T if value.ndim == 2 else value[np.newaxis],
+    "power": _power,
+    "percent": lambda value: value / 100,
+    "transpose": lambda value: value.T if value.ndim == 2 else value[np.newaxis],
     "tuple": _joined,
-    "{": lambda entries: set(np.ravel(entries)),
-    "∣": _size,
-    "max": lambda *values: max(_joined(*values)),
-    "min": lambda *values: min(_joined(*values)),
+    "matrix": _matrix,
+    "row": lambda *cells: cells,
+    "set": lambda entries: set(np.ravel(entries)),
+    "size": _size,
+    r"\max": lambda *values: max(_joined(*values)),
+    r"\min": lambda *values: min(_joined(*values)),
 }
 _IN_BOTH_FORMS: dict[str, tuple[Any, Any]] = {
     "number": (sympy.Rational, float),
     "π": (sympy.pi, math.pi),
     "e": (sympy.E, math.e),
     "∞": (sympy.oo, math.inf),
-    "!": (sympy.factorial, lambda n: math.gamma(n + 1)),
-    "binom": (sympy.binomial, _binomial),
+    "factorial": (sympy.factorial, lambda n: math.gamma(n + 1)),
+    "binomial": (sympy.binomial, _binomial),
+    "sqrt": (sympy.sqrt, math.sqrt),
     "root": (sympy.real_root, lambda value, n: math.pow(value, 1 / n)),
-    "ln": (sympy.log, math.log),
-    "⌊": (sympy.floor, math.floor),
-    "⌈": (sympy.ceiling, math.ceil),
-    "∥": (lambda vector: sympy.sqrt(_times(vector, vector)), lambda v: math.hypot(*np.ravel(v))),
-    **{f: (getattr(sympy, f), getattr(math, f)) for f in "sqrt log exp tanh sin cos".split()},
+    r"\ln": (sympy.log, math.log),
+    "log_to_base": (lambda base, x: sympy.log(x, base), lambda base, x: math.log(x, base)),
+    "floor": (sympy.floor, math.floor),
+    "ceiling": (sympy.ceiling, math.ceil),
+    "norm": (lambda v: sympy.sqrt(_times(v, v)), lambda v: math.hypot(*np.ravel(v))),
+    **{rf"\{f}": (getattr(sympy, f), getattr(math, f)) for f in "log exp tanh sin cos".split()},
 }
 EXACT = _SHARED | {sign: exact for sign, (exact, _) in _IN_BOTH_FORMS.items()}
 FLOAT = _SHARED | {sign: rounded for sign, (_, rounded) in _IN_BOTH_FORMS.items()}

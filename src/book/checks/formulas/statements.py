@@ -1,66 +1,90 @@
-"""A formula as statements, each a chain of sides with a relation between each two."""
+"""A formula in one line of words, and its statements: chains of sides, joined by relations.
 
+Words stand between spaces. A symbol is spelt as in Python, and a function as in TeX. What is not
+on the line is a group, as in `frac‹ eta ¦ 2 ›` and `w_tilde _‹ j › ^‹ 2 ›`. These marks, like
+that of a break, are ones that no formula can hold.
+"""
+
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from book.checks.formulas.mathml import BREAK, Token
-
-Side = list[Token]
+BREAK = "↵"
+FALSE = "⨉"  # It follows a relation that is shown because it fails.
+FUNCTIONS = "ln log exp max min tanh sin cos".split()
 
 # The signs that the left side minus the right may have.
 SIGNS_THAT_HOLD = {
     **{"=": {0}, "≠": {-1, 1}, "<": {-1}, ">": {1}, "≤": {-1, 0}, "≥": {0, 1}},
     **{"≮": {0, 1}, "≯": {-1, 0}, "≰": {1}, "≱": {-1}, "≪": {-1}, "≫": {1}},
 }
+RELATIONS = {sign + mark for sign in (*SIGNS_THAT_HOLD, *"≈←∈⊆⊇⊂") for mark in ("", FALSE)}
+
+_OPENERS, _CLOSERS = "([{⌊⌈⟨‹", ")]}⌋⌉⟩›"
+_NUMBER = re.compile(r"[\d.][\d.,]*")
+_OF_ARITHMETIC = {
+    *"+−⋅×/!%±∓∣∥,;π([⌊⌈‹¦",
+    *_CLOSERS,
+    *r"^‹ ^⊤ frac‹ binom‹ sqrt‹ root‹ log‹ matrix‹ \mod".split(),
+    *(f"\\{name}" for name in FUNCTIONS),
+}
 
 
 class Statement(NamedTuple):
     """A chain such as a = b ≤ c, or one expression alone."""
 
-    sides: list[Side]
-    relations: list[Token]
+    sides: list[str]
+    relations: list[str]
 
 
-def statements(formula: list[Token]) -> list[Statement]:
+def group(name: str, *parts: list[str]) -> str:
+    """Return a fraction, root or script, with the words of each of its parts."""
+    return f"{name}‹ {' ¦ '.join(' '.join(part) or '□' for part in parts)} ›"
+
+
+def pieces(text: str) -> list[str]:
+    """Return the words of `text`, but with a bracket or group and all that it holds as one."""
+    found, depth = list[str](), 0
+    for word in text.split():
+        found.append(f"{found.pop()} {word}" if depth else word)
+        depth = max(0, depth + (word[-1] in _OPENERS) - (word in _CLOSERS))
+    return found
+
+
+def inside(piece: str) -> str:
+    """Return what a bracket or group holds, or nothing for a word."""
+    return " ".join(each for each in pieces(piece.partition(" ")[2]) if each not in _CLOSERS)
+
+
+def statements(formula: str) -> list[Statement]:
     """Return the statements that stand side by side in `formula`."""
-    found = [Statement([[]], [])]
-    for token, is_outside in _placed(formula):
-        if is_outside and token.kind == "relation":
-            found[-1].relations.append(token)
-            found[-1].sides.append([])
-        elif is_outside and (token == BREAK or token.text in (",", ";")):
-            found.append(Statement([[]], []))
+    found = [Statement([""], [])]
+    for piece in pieces(formula):
+        sides, relations = found[-1]
+        if piece in RELATIONS:
+            relations.append(piece)
+            sides.append("")
+        elif piece in (BREAK, ",", ";", "¦"):
+            found.append(Statement([""], []))
         else:
-            found[-1].sides[-1].append(token)
+            sides[-1] = f"{sides[-1]} {piece}".lstrip()
     return [statement for statement in found if statement.relations or statement.sides[0]]
 
 
-def all_statements(formula: list[Token]) -> Iterator[Statement]:
-    """Yield the statements of `formula`, those inside brackets and scripts included."""
+def all_statements(formula: str) -> Iterator[Statement]:
+    """Yield the statements of `formula`, those inside brackets and groups included."""
     yield from statements(formula)
-    inside: list[Token] = []
-    for token, is_outside in [*_placed(formula), (BREAK, True)]:
-        if is_outside:
-            for part in (inside[1:], *token.parts):
-                yield from all_statements(part) if part else ()
-            inside = []
-        else:
-            inside.append(token)
+    for held in filter(None, map(inside, pieces(formula))):
+        yield from all_statements(held)
 
 
-def is_numeric(side: Side) -> bool:
-    """Return whether `side` holds no symbol."""
-    return bool(side) and all(
-        token.kind not in ("symbol", "relation", "break")
-        and token.text not in ("{", "⟨")
-        and all(map(is_numeric, token.parts))
-        for token in side
-    )
+def is_numeric(side: str) -> bool:
+    """Return whether `side` holds no symbol. An e with a power is Euler's number."""
+    words = re.sub(r"\be (?=\^‹)", "", side).split()
+    return bool(words) and all(word in _OF_ARITHMETIC or _NUMBER.fullmatch(word) for word in words)
 
 
-def _placed(formula: list[Token]) -> Iterator[tuple[Token, bool]]:
-    """Yield each token, and whether no bracket is open after it."""
-    depth = 0
-    for token in formula:
-        depth = max(0, depth + (token.kind == "open") - (token.kind == "close"))
-        yield token, depth == 0
+def spelled(side: str) -> str:
+    """Return `side` for a message, with ordinary brackets and only the spaces that it needs."""
+    tight = re.sub(r"(?<![\w,;¦]) |(?<![,;¦]) (?!\\?[^\W_])", "", side)
+    return tight.translate(str.maketrans("‹›¦", "(),", f"\\□{BREAK}"))
