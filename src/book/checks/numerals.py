@@ -13,27 +13,15 @@ from book.faults import Fault, FaultsFound, stop_on
 from book.records import Prose
 from book.source.segments import VALUE, Block, Segment, from_line
 
-_COMMAND_LANGUAGES = {"python", "py", "sh", "bash", "shell", "markdown", "yaml", "toml"}
-_FORMATTERS = {
-    *("str", "int", "float", "round", "abs", "Fraction", "exact", "text", "maths", "frac"),
-    *("paren", "rounded", "percent", "sci", "words", "ordinal", "listed", "matrix", "tuple"),
-}
-_PRINTERS = {
-    "print",
-    "pprint",
-    "write",
-    "table",
-    "html",
-    "display",
-    "Markdown",
-    "HTML",
-    "Latex",
-    "Math",
-}
-_LABELLERS = {
-    *("title", "suptitle", "xlabel", "ylabel", "text", "annotate", "legend"),
-    *("set_title", "set_xlabel", "set_ylabel"),
-}
+_COMMAND_LANGUAGES = "python py sh bash shell markdown yaml toml".split()
+_FORMATTERS = (
+    "str int float round abs Fraction exact text maths frac paren rounded percent sci words "
+    "ordinal listed matrix tuple"
+).split()
+_PRINTERS = "print pprint write table html display Markdown HTML Latex Math".split()
+_LABELLERS = (
+    "title suptitle xlabel ylabel text annotate legend set_title set_xlabel set_ylabel"
+).split()
 _SHOWN_KEYWORDS = {"caption", "alt", "headings", "rows", "end"}
 _LABEL_KEYWORDS = {"title", "label", "xlabel", "ylabel"}
 _FIELD = re.compile(r"\{[^{}]*\}|%[-+ #]*\d*(?:\.\d+)?[a-z]")

@@ -10,14 +10,10 @@ from pathlib import Path
 
 from book.editions.pdf import write_pdf
 from book.project import files_under
+from book.render.templating import render
 from perceptron.practice.sheets.archive import zipped
 
 NAME = "the-perceptron"
-_START_PAGE = (
-    '<!doctype html><meta charset="utf-8"><title>The Perceptron</title>'
-    '<meta http-equiv="refresh" content="0; url=course/index.html">'
-    '<a href="course/index.html">Open the course</a>'
-)
 
 
 def write_editions(out: Path) -> None:
@@ -36,7 +32,7 @@ def write_editions(out: Path) -> None:
 def write_zip(site: Path, target: Path) -> None:
     """Zip `site` under one start page, with nothing in it that depends on the time."""
     files = {f"course/{p.relative_to(site).as_posix()}": p.read_bytes() for p in files_under(site)}
-    files = {"index.html": _START_PAGE.encode(), **files}
+    files = {"index.html": render("start-page").encode(), **files}
     target.write_bytes(zipped({f"{NAME}/{name}": content for name, content in files.items()}))
 
 

@@ -1,11 +1,10 @@
 """The built pages joined into one document for print, with the solutions moved to the back."""
 
-import posixpath
 from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import lxml.html
 from lxml.html import builder as tag
@@ -82,8 +81,9 @@ def _navigation(home: Any) -> list[tuple[str, list[str]]]:
     return parts
 
 
-def _prefix(path: str) -> str:
-    return path.removesuffix(".html").replace("/", "-")
+def _id_in_book(path: str, anchor: str = "") -> str:
+    page = path.removesuffix(".html").replace("/", "-")
+    return f"{page}--{anchor}" if anchor else page
 
 
 def _article(site: Path, path: str) -> Any:
@@ -93,20 +93,16 @@ def _article(site: Path, path: str) -> Any:
     for element in article.xpath(_SCREEN_ONLY):
         element.drop_tree()
     for element in article.xpath(".//*[@id]"):
-        element.set("id", f"{_prefix(path)}--{element.get('id')}")
-    article.find(".//h1").set("id", _prefix(path))
+        element.set("id", _id_in_book(path, element.get("id")))
+    article.find(".//h1").set("id", _id_in_book(path))
     for image in article.xpath(".//img"):
-        image.set(
-            "src", posixpath.normpath(posixpath.join(posixpath.dirname(path), image.get("src")))
-        )
+        image.set("src", urljoin(path, image.get("src")))
     for link in article.xpath(".//a[@href]"):
-        address = urlsplit(link.get("href"))
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(path), address.path))
-        target = target if address.path else path
-        if address.scheme:
+        scheme, _, target, _, anchor = urlsplit(urljoin(path, link.get("href")))
+        if scheme:
             continue
         if target.endswith(".html") and not is_deck(target):
-            link.set("href", f"#{_prefix(target)}{'--' * bool(address.fragment)}{address.fragment}")
+            link.set("href", f"#{_id_in_book(target, anchor)}")
         else:
             link.drop_tag()
     return article

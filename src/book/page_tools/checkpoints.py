@@ -4,13 +4,13 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import asdict
-from html import escape
 from typing import Any
 
 from book.checks.pins import check_pin, entries, pinned
 from book.faults import CheckError
 from book.page_tools.names import slip_message
 from book.render.markdown_to_html import inline
+from book.render.templating import render
 from book.run.recording import current_record, stash
 
 
@@ -40,4 +40,4 @@ def answer(
         known.append({"message": inline(slip_message(slip)), "answers": {name: given}})
     current_record().counts.update(["pins", "checkpoints"])
     held = json.dumps([asdict(asked), names, known])
-    return stash(f'<span data-answer="{escape(held)}"></span>')
+    return stash(render("practice/answer-place", answer=held))

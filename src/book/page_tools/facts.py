@@ -12,6 +12,7 @@ from book.run.recording import current_project, current_record
 from book.source.yaml_files import Strict, Yaml
 from perceptron.core.numbers import InputError, exact
 from perceptron.tables.values import Year
+from perceptron.tables.words import listed
 
 BIBLIOGRAPHY_PAGE = "reference/bibliography.md"
 _BIBLIOGRAPHY = "facts/bibliography.yml"
@@ -120,10 +121,8 @@ def citep(*keys: str) -> str:
 
 def _citation(key: str, dated: str) -> str:
     work = _work(key)
-    *others, last = [author.split(",")[0] for author in work.authors]
-    names = f"{', '.join(others)} and {last}" if others else last
-    if len(others) > 2:
-        names = f"{others[0]} et al."
+    surnames = [author.split(",")[0] for author in work.authors]
+    names = listed(surnames) if len(surnames) <= 3 else f"{surnames[0]} et al."
     when = dated.format(work.year) if work.year else ""
     return f"[{names}{when}](/{BIBLIOGRAPHY_PAGE}#{key})"
 

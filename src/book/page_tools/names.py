@@ -52,7 +52,7 @@ def listing(definition: Any, docstring: bool = False) -> None:
     ):
         del lines[node.body[0].lineno - 1 : node.body[0].end_lineno]
     title = f"{definition.__module__.replace('.', '/')}.py"
-    print(f"\n{code_block('python', chr(10).join(without_any(lines)), title=title)}\n")
+    print("", code_block("python", without_any("\n".join(lines)), title=title), "", sep="\n")
 
 
 def typed(written: str, *, why: str) -> str:

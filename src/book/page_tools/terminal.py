@@ -20,11 +20,10 @@ class Terminal:
     def __init__(self) -> None:
         self.files: dict[str, str] = {}
 
-    def file(self, name: str, text: str, show: bool = True) -> None:
+    def file(self, name: str, text: str) -> None:
         """Put a file in the folder, and print it."""
         self.files[name] = text
-        if show:
-            print(f"\n{code_block('text', text.strip(), title=name)}\n")
+        print(f"\n{code_block('text', text.strip(), title=name)}\n")
 
     def run(self, line: str, status: int = 0) -> str:
         """Print `perceptron LINE` with its output. Return that on one line, for assertions."""

@@ -78,4 +78,4 @@ def test_hidden_code_and_code_that_prints_markdown_do_not_run(tmp_path, options)
     ],
 )
 def test_a_signature_loses_its_bare_any(source, shown):
-    assert "\n".join(without_any(source.split("\n"))) == shown
+    assert without_any(source) == shown

@@ -100,17 +100,10 @@ class _Trial:
                 values[side] = evaluate(tree, instance.scope)
             except UNREADABLE as error:
                 raise self._failure(f"cannot evaluate {spelled(side)}: {error}", instance) from None
-        for number, steps in enumerate(self.chains):
-            wrong = [s for s in steps if not _holds(values[s.left], s.relation, values[s.right])]
-            if instance.truths:
-                self._compare(number, wrong, instance)
-            elif wrong:
-                left, right = _shown(values[wrong[0].left]), _shown(values[wrong[0].right])
-                raise self._failure(f"{wrong[0]} is false: {left} against {right}", instance)
-        for step in self.steps if not instance.truths else ():
-            if step.relation in _ORDERS:
-                left, right = values[step.left], values[step.right]
-                self.gaps[step].append(0 if holds(left, "=", right) else np.max(abs(left - right)))
+        if instance.truths:
+            self._try_as_a_condition(values, instance)
+        else:
+            self._try_as_a_claim(values, instance)
         for sides, value in zip(self.meant, instance.values, strict=True):
             last = sides[-1]
             sides[:] = [side for side in sides if _holds(values[side], "=", value)]
@@ -118,15 +111,23 @@ class _Trial:
                 cause = f"is {_shown(values[last])}, but should equal {_shown(value)}"
                 raise self._failure(f"{spelled(last)} {cause}", instance)
 
-    def _compare(self, number: int, wrong: list[_Step], instance: Instance) -> None:
-        self.outcomes.add((number, not wrong))
-        self.conditions[number] &= {
-            i for i, true in enumerate(instance.truths) if true != bool(wrong)
-        }
-        if not self.conditions[number]:
-            step = (wrong or self.chains[number])[0]
-            verdict = "false, but should hold" if wrong else "true, but should fail"
-            raise self._failure(f"{step} is {verdict}", instance)
+    def _try_as_a_claim(self, values: dict[str, Any], instance: Instance) -> None:
+        for step in self.steps:
+            left, right = values[step.left], values[step.right]
+            if not _holds(left, step.relation, right):
+                cause = f"{step} is false: {_shown(left)} against {_shown(right)}"
+                raise self._failure(cause, instance)
+            if step.relation in _ORDERS:
+                self.gaps[step].append(0 if holds(left, "=", right) else np.max(abs(left - right)))
+
+    def _try_as_a_condition(self, values: dict[str, Any], instance: Instance) -> None:
+        for number, (steps, possible) in enumerate(zip(self.chains, self.conditions, strict=True)):
+            wrong = [s for s in steps if not _holds(values[s.left], s.relation, values[s.right])]
+            self.outcomes.add((number, not wrong))
+            possible &= {i for i, true in enumerate(instance.truths) if true != bool(wrong)}
+            if not possible:
+                verdict = "false, but should hold" if wrong else "true, but should fail"
+                raise self._failure(f"{(wrong or steps)[0]} is {verdict}", instance)
 
     def doubts(self) -> Iterator[str]:
         """Yield each way in which a slip could have gone unseen so far."""

@@ -1,8 +1,9 @@
 """A `!!! checkpoint` box, laid out as its question, answer boxes and folded reason."""
 
 import json
-from html import escape
 from typing import Any, NoReturn
+
+from markupsafe import escape
 
 from book.faults import FaultsFound
 from book.records import Answer
