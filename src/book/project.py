@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib.metadata
+import io
 import os
 import pickle
 import shutil
@@ -22,7 +23,7 @@ T = TypeVar("T")
 REPOSITORY = Path(__file__).parents[2]
 PACKAGE = REPOSITORY / "src" / "perceptron"
 PYPROJECT = REPOSITORY / "pyproject.toml"
-SOURCE_SUFFIXES = (".md", ".ipynb")
+SOURCE_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd", ".ipynb")
 _UNUSED_FOR_SECONDS = 3600
 
 
@@ -76,7 +77,15 @@ def markdown_settings(config: Any) -> bytes:
     """Return MkDocs' Markdown extensions and their options, in a form that a worker can be sent."""
     names = [name for name in config.markdown_extensions if isinstance(name, str)]
     options = {name: config.mdx_configs[name] for name in names if name in config.mdx_configs}
-    return pickle.dumps((names, options))
+    _PathsAsText(pickled := io.BytesIO()).dump((names, options))
+    return pickled.getvalue()
+
+
+class _PathsAsText(pickle.Pickler):
+    """A path written with `!relative` holds the whole of MkDocs' configuration."""
+
+    def reducer_override(self, option: Any) -> Any:
+        return (str, (os.fspath(option),)) if isinstance(option, os.PathLike) else NotImplemented
 
 
 @dataclass(frozen=True)
@@ -87,6 +96,7 @@ class Project:
     fingerprint: str
     timeout: float = 60
     markdown: bytes = b""  # From `markdown_settings`; if empty, those of the course's mkdocs.yml.
+    excluded: frozenset[str] = frozenset()  # The sources that mkdocs.yml keeps out of the site.
 
     @property
     def cache(self) -> Path:
@@ -97,13 +107,10 @@ class Project:
         """Return the name of `source` as an error message gives it."""
         return f"{self.docs.name}/{source}"
 
-    def files(self) -> list[str]:
-        """Return every file of the course."""
-        return [path.relative_to(self.docs).as_posix() for path in files_under(self.docs)]
-
     def sources(self) -> list[str]:
         """Return every page, exercise and lab."""
-        return [name for name in self.files() if name.endswith(SOURCE_SUFFIXES)]
+        names = (path.relative_to(self.docs).as_posix() for path in files_under(self.docs))
+        return [n for n in names if n.endswith(SOURCE_SUFFIXES) and n not in self.excluded]
 
     def pages(self) -> list[str]:
         """Return every page and lab."""
@@ -116,6 +123,8 @@ class Project:
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             raise FaultsFound.at(self.shown(source), line, "save this as UTF-8") from None
+        except OSError as error:
+            raise FaultsFound.at(self.shown(source), 1, str(error.strerror)) from None
 
     def experiments_in(self, code: str) -> str:
         """Return a hash of the experiments that `code` may import, and of those that they may.

@@ -1,6 +1,7 @@
 """A page once Markdown has converted it: its checkpoints, numbers, terms and slides."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from typing import Any
 
 from lxml.etree import strip_tags
@@ -8,15 +9,14 @@ from lxml.etree import strip_tags
 from book.assemble.workers import build_source
 from book.project import Project
 from book.records import Draft, Page, Rendered, Term
-from book.render.links import rooted
 from book.render.markdown_engine import anchor, convert
 from book.render.markdown_to_html import checked
 from book.render.numbering import number
 from book.render.origins import refuse
 from book.render.trees import inner_html, outer_html, parsed, without_paragraph, words_of
 from book.render.views.checkpoints import lay_out_checkpoints
-from book.render.views.code_cells import place_cells
 from book.render.views.deck import is_deck, lay_out_slides
+from book.render.views.lab import lay_out_lab
 from book.run.recording import recording, unstash
 from book.source.placement import chapter_of
 
@@ -37,7 +37,7 @@ def page_of(project: Project, draft: Draft, html: str, rendered_cells: str = "")
     named, terms = number(tree, chapter_of(draft.source)), list(_terms(tree, draft.source))
     title = "".join(map(words_of, tree.xpath("(.//h1)[1]")))
     if draft.code_cells:
-        place_cells(tree, rendered_cells)
+        lay_out_lab(tree, rendered_cells)
     if is_deck(draft.source):
         lay_out_slides(tree)
     return Page(
@@ -69,6 +69,8 @@ def checked_alone(project: Project, source: str) -> Rendered:
 
 def _terms(tree: Any, source: str) -> Iterator[Term]:
     for name in tree.xpath("./dl[preceding-sibling::h2[1]/@id='terms']/dt"):
-        definition = inner_html(rooted(name.xpath("following-sibling::dd")[0], source)).strip()
+        entry = deepcopy(name.xpath("following-sibling::dd")[0])
+        entry.make_links_absolute(f"/{source}")  # The glossary shows it too.
+        definition = inner_html(entry).strip()
         name.set("id", f"term-{anchor(name.text_content())}")
         yield Term(anchor(name.text_content()), inner_html(name), without_paragraph(definition))

@@ -1,7 +1,7 @@
 """Loading one exercise file into the record that every view of it is made from."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
@@ -15,7 +15,7 @@ from book.faults import CheckError, FaultsFound, located
 from book.page_tools.names import EXERCISE_TOOLS
 from book.project import Project
 from book.records import Answer, Exercise, Prose, Record, Version
-from book.render.markdown_to_html import inline, to_html
+from book.render.markdown_to_html import inline, message, to_html
 from book.render.results_in_text import markdown_of
 from book.run.computation import compute
 from book.run.recording import current_file, current_record, recording
@@ -59,19 +59,19 @@ class _Loader:
         if self.meta.tests:
             with self.at("tests"):
                 self.task, self.parts = code_task.read_task(
-                    self.meta, self.parts, lambda message: self.words(message, "bugs")
+                    self.meta, self.parts, lambda text: self.words(text, "bugs", render=message)
                 )
 
     def at(self, *path: str | int) -> Any:
         """Blame an entry of the front matter."""
         return located(self.head.file, self.head.line(*path))
 
-    def words(self, text: str, *path: str | int) -> str:
+    def words(self, text: str, *path: str | int, render: Callable[[str], str] = inline) -> str:
         """Gate and render a title, label or point of the front matter."""
         current_record().line = self.head.line(*path)
         check_front_matter(self.head.file, Prose(current_record().line, text))
         with self.at(*path):
-            return inline(text)
+            return render(text)
 
     def answer(self, name: str, pin: Pin | None) -> Answer:
         entry = self.meta.answers[name]
@@ -147,11 +147,11 @@ def _slips(answers: tuple[Answer, ...]) -> Iterator[dict[str, Any]]:
     """Yield the recorded slips that lead to a wrong answer with these numbers."""
     record = current_record()
     while record.slips:
-        record.line, message, values = record.slips.pop(0)
+        record.line, text, values = record.slips.pop(0)
         with located(current_file(), record.line):
             asked = [answer for answer in answers if answer.name in values]
             if not asked:
                 raise CheckError(f"this slip names none of the answers: {', '.join(values)}")
             given = {answer.name: entries(answer, values[answer.name]) for answer in asked}
             if any(given[answer.name] != answer.pin for answer in asked):
-                yield {"message": inline(message), "answers": given}
+                yield {"message": message(text), "answers": given}

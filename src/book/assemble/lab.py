@@ -1,7 +1,6 @@
 """Building one lab: running it, and laying out its page around the cells for mkdocs-jupyter."""
 
 import json
-import re
 from collections.abc import Iterator
 from itertools import islice
 from textwrap import indent
@@ -51,10 +50,7 @@ def build_lab(project: Project, source: str) -> Draft:
             solved = f"{source.removesuffix('.ipynb')}-solved.ipynb"
             record.files[solved] = solved_edition(written, installs)
             markdown += f"\n\n{stash(render('lab-solved', address=f'/{solved}'))}\n"
-        buttons = f"\n\n{stash(render('lab-download', address=f'/{source}'))}\n\n"
-    title = re.search(r"(?m)^# .*", markdown)
-    at = title.end() if title else 0
-    markdown = markdown[:at] + buttons + markdown[at:]
+        markdown = f"{stash(render('lab-download', address=f'/{source}'))}\n\n{markdown}"
     return Draft(record=record, markdown=markdown, code_cells=notebook_file(layout.code_cells))
 
 

@@ -14,12 +14,14 @@ from book.records import Prose
 from book.render.wheel import install_command
 from book.run.recording import current_file
 from book.source.notebooks import Cell
-from book.source.segments import Block
+from book.source.segments import SPAN, Block
 from book.source.values import filled
 
 _KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
 _BOX = re.compile(r'^(!!!|\?\?\?\+?) (\w+)(?: "(.*)")?\n((?:(?:    .*)?\n)*)', re.MULTILINE)
-_COURSE_LINK = re.compile(r"\[([^\]]*)\]\((?!https?:)[^)]*\)")
+_COURSE_LINK = re.compile(
+    rf"{SPAN.pattern}|(?<!!)\[(?P<words>[^\]]*)\]\((?!https?:|#)[^)]*\)", re.DOTALL
+)
 
 
 def students_edition(cells: list[Cell], installs: list[str]) -> bytes:
@@ -89,7 +91,10 @@ def _for_jupyter(cell: Cell) -> str:
     text, results = "", iter(cell.results)
     for part in cell.parts:
         if isinstance(part, Prose):
-            text += filled(current_file(), part, results).text
+            prose = filled(current_file(), part, results).text
+            text += _COURSE_LINK.sub(
+                lambda at: at[0] if at["words"] is None else at["words"], prose
+            )
         elif isinstance(part, Block):
             text += indent(f"{code_block(part.language, part.code)}\n", part.indent)
 
@@ -99,5 +104,4 @@ def _for_jupyter(cell: Cell) -> str:
             return f"**{title}**\n\n{body}\n\n"
         return f"<details><summary>{title}</summary>\n\n{body}\n\n</details>\n\n"
 
-    text = re.sub(r"\\false\{(.*?)\}", r"\\overset{\\times}{\1}", _BOX.sub(unbox, text))
-    return _COURSE_LINK.sub(r"\1", text).strip()
+    return re.sub(r"\\false\{(.*?)\}", r"\\overset{\\times}{\1}", _BOX.sub(unbox, text)).strip()

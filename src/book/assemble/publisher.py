@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 from threading import Thread
@@ -33,6 +34,7 @@ from book.finish.site_files import survey, write_site_files
 from book.project import (
     Project,
     digest,
+    digest_of_files,
     drop_unused_beside,
     files_under,
     fingerprint,
@@ -51,22 +53,26 @@ _UNPUBLISHED = (
 )
 
 
-def project_of(config: MkDocsConfig) -> Project:
+def project_of(config: MkDocsConfig, serves: bool) -> Project:
     """Return the course that `config` describes, as it is now."""
     docs, settings = Path(config.docs_dir), markdown_settings(config)
-    return Project(
-        docs, digest(fingerprint(docs), settings), config.extra.get("timeout", 60), settings
+    rules = filter(None, [config.exclude_docs, None if serves else config.draft_docs])
+    excluded = frozenset(
+        name for rule in rules for name in rule.match_files(Project(docs, "").sources())
     )
+    # An extension may read an excluded file into a page.
+    state = digest(fingerprint(docs), settings, digest_of_files(docs / n for n in sorted(excluded)))
+    return Project(docs, state, config.extra.get("timeout", 60), settings, excluded)
 
 
 class Publisher:
     """Lasts, with its warm workers, for as long as the project's fingerprint holds."""
 
-    will_serve = False
-    the_rest: Thread | None = None
-
-    def __init__(self, config: MkDocsConfig):
-        self.project = project_of(config)
+    def __init__(self, config: MkDocsConfig, serves: bool, may_start_early: bool):
+        self.project = project_of(config, serves)
+        self.serves, self.is_early = serves, may_start_early
+        self.the_rest: Thread | None = None
+        self.converted: dict[str, tuple[str, records.Page, Any]] = {}
         self.workers = Workers(self.project, log.info)
         # MkDocs empties the site before it converts a page, so it is given a folder inside it.
         self.site_dir, self.draft_dir = config.site_dir, Path(config.site_dir, ".draft")
@@ -74,7 +80,12 @@ class Publisher:
 
     def is_current(self, config: MkDocsConfig) -> bool:
         """Return whether all but the sources and experiments is as it was."""
-        return project_of(config) == self.project
+        return project_of(config, self.serves) == self.project
+
+    def close(self) -> None:
+        """End the workers, and clear up after a build that failed."""
+        self.workers.close()
+        shutil.rmtree(self.draft_dir, ignore_errors=True)
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
         """Run and check every source, or for a head start the home page alone."""
@@ -82,18 +93,22 @@ class Publisher:
         adapt(config.mdx_configs)
         if self.the_rest:
             self.the_rest.join()
+            self.is_early = False
+        last_results = dict(self.workers.latest)
         if only := (config.extra.get("only") or "").split():
             config.nav = None
         for listed in _leaves(config.nav or []):
             if "://" not in listed and not (self.project.docs / listed).is_file():
                 raise PluginError(f"mkdocs.yml: the nav lists {listed}, which is not a page")
         with _loudly(), ThreadPoolExecutor(1) as aside:
-            self.is_early = self.will_serve and not only and needs_head_start(self.workers)
+            self.is_early = self.is_early and not only and needs_head_start(self.workers)
             self.is_whole = not (only or self.is_early)
             install_packages()
             assets = aside.submit(bundle)  # No page waits for the scripts and styles.
             self.drafts, self.exercises = run_sources(self.workers, only or [HOME] * self.is_early)
             self.assets = assets.result()
+        if self.workers.latest == last_results:
+            self.converted.clear()  # The edit was to something that any page may use.
         if self.is_early:
             self.drafts = stand_ins(self.project) | self.drafts
         self.pages: dict[str, records.Page] = {}
@@ -130,12 +145,14 @@ class Publisher:
         return self.drafts.setdefault(source, generated).markdown
 
     @event_priority(-100)
-    def _unless_unchanged(self, markdown: str, /, *, page: Page, config: Any, **_: Any) -> str:
-        """Spare MkDocs a text that it has converted before."""
-        draft, settings = self.drafts[page.file.src_uri], Path(config.config_file_path).read_bytes()
-        self.key = digest("converted", draft.source, markdown, draft.code_cells, settings)
-        self.converted = self.project.recall(self.key)
-        return "" if self.converted else markdown
+    def _unless_unchanged(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        """Under `serve`, spare MkDocs the pages that an edit to another has left as they were."""
+        draft = self.drafts[page.file.src_uri]
+        self.key = digest(markdown, draft.code_cells)
+        if self.converted.get(draft.source, [""])[0] == self.key:
+            return ""
+        self.converted.pop(draft.source, None)
+        return markdown
 
     on_page_markdown = CombinedEvent(_with_results, _unless_unchanged)
 
@@ -143,29 +160,29 @@ class Publisher:
     def on_page_content(self, html: str, /, *, page: Page, config: Any, files: Files) -> str:
         """Check what Markdown made of a page, and put its formulas and figures back."""
         draft = self.drafts[page.file.src_uri]
-
-        def convert() -> records.Page:
+        if draft.source not in self.converted:
             if draft.code_cells:  # `html` is mkdocs-jupyter's, and holds only the code cells.
                 Page.render(page, config, files)
-            converted = page_of(self.project, draft, page.content or "", rendered_cells=html)
-            return replace(converted, record=records.Record())
-
-        try:
-            converted = self.converted or self.project.remember(self.key, convert)
-        except FaultsFound as found:
-            self.faults += found.faults
-            return html
-        self.pages[draft.source] = replace(converted, record=draft.record)
-        return converted.html
+            try:
+                checked = page_of(self.project, draft, page.content or "", rendered_cells=html)
+            except FaultsFound as found:
+                self.faults += found.faults
+                return html
+            self.converted[draft.source] = self.key, checked, page.toc
+        _, checked, toc = self.converted[draft.source]
+        self.pages[draft.source], page.toc = replace(checked, record=draft.record), deepcopy(toc)
+        return checked.html
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Join the pages, now that all are converted, and tell the theme what each one needs."""
-        shown = {file.src_uri: file.page for file in files.documentation_pages() if file.page}
+        shown = {file.src_uri: file.page for file in files if file.page}
+        present = {file.dest_uri for file in files if file.page or file.inclusion.is_included()}
         pages = [replace(each, html=shown[at].content or "") for at, each in self.pages.items()]
         with _loudly():
             stop_on(self.faults)
             self.site = Site(self.project, pages, self.exercises, config)
-            stop_on(self.site.faults({file.dest_uri for file in files} if self.is_whole else None))
+            stop_on(self.site.faults(present if self.is_whole else None))
+        deepest = int(str(config.mdx_configs["toc"].get("toc_depth", 6))[-1])
         for source, finished in self.site.finished.items():
             page = shown[source]
             headings: Any = [each | {"name": escape(each["name"])} for each in finished.headings]
@@ -174,6 +191,7 @@ class Publisher:
             if is_deck(source):
                 page.meta["template"] = "slides.html"
             page.meta["scripts"] = finished.scripts
+            headings = [each for each in headings if each["level"] <= deepest]
             page.toc = get_toc(nest_toc_tokens(headings))  # type: ignore[arg-type]
             page.content = with_address(finished.html, config.site_url)
         env.globals["course_version"] = VERSION
@@ -181,7 +199,8 @@ class Publisher:
 
     @event_priority(-100)
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> None:
-        self.surveys[page.url] = survey(page.url, output)
+        found, is_hidden = survey(page.url, output), page.meta.get("search", {}).get("exclude")
+        self.surveys[page.url] = found._replace(passages=[]) if is_hidden else found
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -195,9 +214,6 @@ class Publisher:
             path.replace(Path(self.site_dir, path.name))
         self.draft_dir.rmdir()
         log.info(f"The site is now in {self.site_dir}")
-
-    def on_build_error(self, **_: Any) -> None:
-        shutil.rmtree(self.draft_dir, ignore_errors=True)
 
     def on_serve(self, server: Any, /, *, config: MkDocsConfig, **_: Any) -> None:
         """Get ready for the first edit, and build what a head start left out."""

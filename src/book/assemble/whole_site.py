@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import SplitResult
 
 from book.faults import Fault
 from book.project import Project
@@ -17,6 +18,9 @@ from book.render.views.colab import colab_link
 from book.render.views.exercise import PRINT_BUTTONS, exercise_html, variants_path, version_html
 from book.render.wheel import WHEEL, wheel, with_address
 from book.source.placement import Placed
+
+Missing = str | SplitResult  # The name of a theorem or figure, or the target of a link.
+_UNKNOWN = "there is no {}; if it is another work's, put it between <cite> tags"
 
 
 class Site:
@@ -33,18 +37,32 @@ class Site:
             *((f"/{placed.exercise.source}", placed.address) for placed in exercises.values()),
         )
         self.finished = {page.source: self._finished(page) for page in pages}
+        self.variants = {
+            id: [
+                finished(version_html(placed.exercise, version), placed.page, self.aliases)
+                for version in placed.exercise.versions[1:]
+            ]
+            for id, placed in exercises.items()
+        }
         self.files = dict(self._files())
 
     def faults(self, others: set[str] | None) -> Iterator[Fault]:
         """Yield what is named twice or is not there. A draft does not know the `others` files."""
         stated = Counter(name for page in self.pages.values() for name in page.named)
+        placed: set[Missing] = set()
+        unplaced: dict[Missing, Fault] = {}
         for page in self.pages.values():
-            done = self.finished[page.source]
             yield from self._repeated(page, stated)
-            missing = dict(done.unshown)
-            if others is not None:
-                missing |= done.unknown | dict(self._dead_links(done, others))
-            yield from self._at_their_lines(page, missing)
+            if not (missing := self._missing(page.source, others)):
+                continue
+            for source, line, name, keys in self._references(page):
+                for key in keys & missing.keys():
+                    placed.add(key)
+                    yield Fault(self.project.shown(source), line, missing[key].format(name))
+            for key, cause in missing.items():
+                name = key if isinstance(key, str) else key.geturl()
+                unplaced[key] = Fault(self.project.shown(page.source), 1, cause.format(name))
+        yield from (fault for key, fault in unplaced.items() if key not in placed)
 
     def _finished(self, page: Page) -> Finished:
         fillings = tuple((place, self._filling(place, page.source)) for place in page.places)
@@ -53,7 +71,7 @@ class Site:
     def _filling(self, place: str, source: str) -> str | None:
         """Return what one of a page's places stands for, or nothing if it is just a comment."""
         everywhere = list(self.exercises.values())
-        here = {id: placed for id, placed in self.exercises.items() if placed.page == source}
+        here = self._exercises_on(source)
         match place.split():
             case ["exercises" | "exercises:", *ids] if {*ids} <= {*here}:
                 ids = ids or list(here)
@@ -78,8 +96,7 @@ class Site:
                     content = with_address(content.decode(), self.config.site_url).encode()
                 yield path, content
         for id, placed in self.exercises.items():
-            html = [version_html(placed.exercise, each) for each in placed.exercise.versions[1:]]
-            if html := [finished(each, placed.page, self.aliases).html for each in html]:
+            if html := [variant.html for variant in self.variants[id]]:
                 # A script, since it must load even from a folder.
                 script = f"courseVariants[{json.dumps(id)}]={json.dumps(html)}"
                 yield variants_path(placed.exercise), script.encode()
@@ -100,22 +117,29 @@ class Site:
         for line in lines_of(record, pattern) or [1]:
             yield Fault(self.project.shown(record.source), line, cause)
 
-    def _dead_links(self, page: Finished, others: set[str]) -> Iterator[tuple[Any, str]]:
+    def _missing(self, source: str, others: set[str] | None) -> dict[Missing, str]:
+        """Return what a page or a variant on it names in vain, with a format for saying so."""
+        missing: dict[Any, str] = dict(self.finished[source].unshown)
+        if others is None:
+            return missing
         ids = {published(source): each.ids for source, each in self.finished.items()}
-        for link in page.links:
-            if link.fragment and link.fragment not in ids.get(link.path, [link.fragment]):
-                yield link, f"dead link: {link.path} has nothing with the id '{link.fragment}'"
-            elif link.path not in others and link.path not in self.files:
-                yield link, f"dead link: there is no file {link.path}"
+        variants = [variant for id in self._exercises_on(source) for variant in self.variants[id]]
+        for shown in self.finished[source], *variants:
+            missing |= dict.fromkeys(shown.unknown, _UNKNOWN)
+            for link in shown.links:
+                if link.path not in others and link.path not in self.files:
+                    missing[link] = "dead link: there is no file {}"
+                elif link.fragment and link.path in ids and link.fragment not in ids[link.path]:
+                    missing[link] = "dead link: nothing has the id in {}"
+        return missing
 
-    def _at_their_lines(self, page: Page, missing: dict[Any, str]) -> Iterator[Fault]:
-        """Yield a fault wherever `page` or one of its exercises names something `missing`."""
-        here = [each.exercise for each in self.exercises.values() if each.page == page.source]
-        unplaced, aliases = dict(missing), dict(self.aliases)
-        for built in [page, *here] if missing else []:
+    def _references(self, page: Page) -> Iterator[tuple[str, int, str, set[Any]]]:
+        """Yield each source, line and name in a page or its exercises, and what that may mean."""
+        aliases = dict(self.aliases)
+        for built in page, *(each.exercise for each in self._exercises_on(page.source).values()):
             for line, name in references(built.record):
                 link = target_of(from_root(name, built.source), page.source, aliases)
-                for key in missing.keys() & {name, link}:
-                    yield Fault(self.project.shown(built.source), line, missing[key])
-                    unplaced.pop(key, None)
-        yield from (Fault(self.project.shown(page.source), 1, why) for why in unplaced.values())
+                yield built.source, line, name, {name, link}
+
+    def _exercises_on(self, source: str) -> dict[str, Placed]:
+        return {id: placed for id, placed in self.exercises.items() if placed.page == source}

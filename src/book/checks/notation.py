@@ -11,7 +11,7 @@ _SECTION = r"\d{1,2}(?:\.\d{1,2}){0,2}(?!\d|\.\d|%)"
 _NAMED_PART = (
     "(?:Step|Case|Part|(?i:chapter|section|theorem|lemma|corollary|definition|proposition|exercise"
     r"|workout|level|figure|figs?\.|table|equation|eqs?\.|example|task|exam|lab|question"
-    r"|week|lecture|slide|problem|sheet|homework|assignment|tutorial|handout|quiz|module|appendix"
+    r"|week|lecture|slide|problem(?:\sset)?|sheet|homework|assignment|tutorial|handout|quiz|module|appendix"
     r"|algorithm|remark|footnote|volume|vol\.|ch\.|sec\.|python))"
 )
 _PAGE = r"(?i:pages?|pp?\.|slides?)\s?\d{1,4}(?:(?:–|-|\s(?:and|to)\s)\d{1,4})?(?![.,]?\d)"
@@ -20,7 +20,10 @@ _IN_PROSE = re.compile(
       <!--.*?--> | </?[a-z][^<>]*> | &\#\d+; | \{{[:\s]*[\#.][^{{}}]*\}}      # markup
     | ^:::[ ][^\n]+(?:\n[ \t]+[^\n]+)*                                        # for mkdocstrings
     | \]\([^)\s]*\)                                                           # a link's target
-    | ^\[[^\]\n]+\]:[ ]\S+$                                                   # a link, defined
+    | ^[ ]*\[[^\]\n]+\]:[ ]\S+(?=$|[ ]")                                      # a link, defined
+    | (?<=\))\{{[ ]?(?:(?:width|height)="?\d+\w*%?"?[ ]?)+\}}                 # an image's size
+    | :[a-z]+-[a-z0-9-]+: | (?<=[A-Za-z])~\d~                                 # an icon, H~2~O
+    | \(\d\)(?:!\Z|(?=(?:(?!\n\n).)*\{{[ :]*\.annotate))                      # an annotation
     | ^[ \t>]*\d{{1,2}}\.[ ] | ^\#+[ ]{_SECTION}(?:\.[ ]|[ ](?=[A-Z§]))       # list, heading
     | \b{_NAMED_PART}(?:s|(?<=s\.))\s{_SECTION}(?:(?:,\s|,?\s(?:and|or|to)\s|–){_SECTION})*
     | (?<![Tt]his[ ]|[Ee]ach[ ])\b{_NAMED_PART}\s{_SECTION}                   # "Theorem 6.1"

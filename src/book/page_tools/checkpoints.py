@@ -9,7 +9,7 @@ from typing import Any
 from book.checks.pins import check_pin, entries, pinned
 from book.faults import CheckError
 from book.page_tools.names import slip_message
-from book.render.markdown_to_html import inline
+from book.render.markdown_to_html import inline, message
 from book.render.templating import render
 from book.run.recording import current_record, stash
 
@@ -37,7 +37,7 @@ def answer(
     for slip, wrong in (slips or {}).items():
         if (given := entries(asked, wrong)) == asked.pin:
             raise CheckError(f"the slip '{slip}' gives the right answer; choose other numbers")
-        known.append({"message": inline(slip_message(slip)), "answers": {name: given}})
+        known.append({"message": message(slip_message(slip)), "answers": {name: given}})
     current_record().counts.update(["pins", "checkpoints"])
     held = json.dumps([asdict(asked), names, known])
     return stash(render("practice/answer-place", answer=held))

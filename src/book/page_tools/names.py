@@ -65,7 +65,7 @@ def typed(written: str, *, why: str) -> str:
 
 def slip(name: str, /, **answers: Any) -> None:
     """Record the wrong answers that a slip gives. `name` is a known slip, or a sentence."""
-    frames = traceback.walk_stack(None)
+    frames = traceback.walk_stack(inspect.currentframe())
     line = next((n for frame, n in frames if frame.f_code.co_filename == current_file()), 1)
     current_record().slips.append((line, slip_message(name), answers))
 

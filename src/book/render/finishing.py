@@ -20,7 +20,6 @@ _SCRIPTS = {
     "exercise-table": ".//details[contains(@class, 'exercise-table')]",
     "code": ".//div[@class='runnable']",
 }
-_UNKNOWN = "there is no {}; if it is another work's, put it between <cite> tags"
 
 Pairs = tuple[tuple[str, Any], ...]  # A mapping that a cache can take as a key.
 
@@ -32,8 +31,8 @@ class Finished:
     Attributes:
         headings: The level, id and name of each, for the table of contents.
         links: The places in the site that it leads to.
-        unknown: Each theorem or figure that is named but does not exist, with what to say.
-        unshown: Likewise, each borrowed figure that cannot be shown.
+        unknown: Each theorem or figure that is named but does not exist.
+        unshown: Each borrowed figure that cannot be shown, with the reason.
     """
 
     html: str
@@ -41,7 +40,7 @@ class Finished:
     scripts: list[str]
     ids: list[str]
     links: set[SplitResult]
-    unknown: dict[str, str]
+    unknown: set[str]
     unshown: dict[str, str]
 
 
@@ -60,7 +59,7 @@ def finished(html: str, page: str, aliases: Pairs, fillings: Pairs = ()) -> Fini
             holder.drop_tag()
             comment.drop_tree()
     unshown = dict(place_figures(tree, filling))
-    unknown = {name: _UNKNOWN.format(name) for name in link_mentions(tree, addresses)}
+    unknown = set(link_mentions(tree, addresses))
     for address in tree.xpath(ADDRESSES):
         link = address.getparent()
         if target := target_of(address, page, addresses, "download" in link.attrib):

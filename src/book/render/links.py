@@ -2,15 +2,17 @@
 
 import posixpath
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 from urllib.parse import SplitResult, quote, unquote, urljoin, urlsplit
 
+from mkdocs.structure.files import File
 from mkdocs.utils import get_relative_url
 
 from book.project import SOURCE_SUFFIXES
 
 GLOSSARY_PAGE = "reference/glossary.md"
-ADDRESSES = ".//a/@href | .//img/@src | .//@data-variants"
+ADDRESSES = ".//a/@href | .//@src | .//@data-variants"
 
 
 def from_root(address: str, source: str) -> str:
@@ -25,10 +27,11 @@ def rooted(tree: Any, source: str) -> Any:
     return tree
 
 
+@cache
 def published(path: str) -> str:
     """Return where the site has the file `path`: a source becomes a page."""
     stem, suffix = posixpath.splitext(path)
-    return f"{stem}.html" if suffix in SOURCE_SUFFIXES else path
+    return File(f"{stem}.md", None, "", False).dest_uri if suffix in SOURCE_SUFFIXES else path
 
 
 def target_of(
@@ -42,7 +45,8 @@ def target_of(
     if parts.scheme or parts.netloc:
         return None
     path = unquote(parts.path).lstrip("/") or page
-    return parts._replace(path=path if is_download else published(path))
+    path = path if is_download else published(path)
+    return parts._replace(path=path, fragment=unquote(parts.fragment))
 
 
 def url_of(target: SplitResult, page: str) -> str:

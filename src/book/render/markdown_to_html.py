@@ -6,7 +6,7 @@ from typing import Any
 from book.faults import CheckError, FaultsFound
 from book.records import Prose
 from book.render.formulas import to_markdown
-from book.render.links import rooted
+from book.render.links import ADDRESSES, rooted
 from book.render.markdown_engine import convert
 from book.render.origins import refuse
 from book.render.trees import inner_html, parsed, without_paragraph, wrap
@@ -27,10 +27,10 @@ def checked(tree: Any) -> Any:
                 f"this would be published as raw Markdown: {TOKEN.sub('…', raw[0])[:60]} "
                 "(is a blank line, a closing mark or an extension missing?)",
             )
-    for element in tree.xpath(".//a[@href] | .//img[@src]"):
-        if any(map(TOKEN.search, element.values())):
-            cause = "a link's title or an image's text alternative cannot hold a formula"
-            refuse((element.get("href") or element.get("src")).partition(".html")[0], cause)
+    for element in (value.getparent() for value in tree.xpath(".//@*") if TOKEN.search(value)):
+        written = element.get("href") or element.get("src") or f"*[{element.text}]"
+        cause = "a title or an image's text alternative cannot hold a formula"
+        refuse(written.partition(".html")[0], cause)
     for table in tree.xpath(".//table[not(@class)]"):
         table.classes.add("values")
         wrap(table, "div", "scroll")
@@ -53,3 +53,10 @@ def inline(text: str) -> str:
     except FaultsFound as found:
         raise CheckError(found.faults[0].cause) from None
     return without_paragraph(html)
+
+
+def message(text: str) -> str:
+    """Return the HTML of a line that a script shows, where no address is resolved or checked."""
+    if parsed(html := inline(text)).xpath(ADDRESSES):
+        raise CheckError("a message to the reader cannot hold a link")
+    return html

@@ -11,7 +11,10 @@ from book.run.recording import current_file, current_record
 from book.source.segments import INLINE_CODE, blank
 
 _NOT_PROSE = re.compile(f"{INLINE_CODE}|<!--.*?-->|<cite>.*?</cite>", re.DOTALL)
-_ADDRESS = re.compile(r"""(?:\]\(\s*<?|^ *\[[^]^]+\]: +|\b(?:href|src)=["'])([^\s)>"']+)""", re.M)
+_ADDRESS = re.compile(
+    r"""(?:\]\(\s*|^ *\[[^]^]+\]: +|\b(?:href|src)=["'])(<[^>]*>|(?:[^\s()>"']|\([^\s()]*\))+)""",
+    re.MULTILINE,
+)
 
 
 def lines_of(record: Record, pattern: str) -> list[int]:
@@ -26,7 +29,8 @@ def references(record: Record) -> Iterator[tuple[int, str]]:
     """Yield each address, and each name of a theorem or figure, after its line."""
     for passage in record.passages:
         text = _NOT_PROSE.sub(blank, passage.text)
-        yield from ((passage.line_at(at.start(1)), at[1]) for at in _ADDRESS.finditer(text))
+        for address in _ADDRESS.finditer(text):
+            yield passage.line_at(address.start(1)), address[1].strip("<>")
         yield from ((passage.line_at(start), name) for name, start, _ in mentions(text))
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import quote
 
 import nbformat
 from pydantic import BaseModel, PositiveInt, ValidationError
@@ -91,7 +92,12 @@ def _cell(file: str, cell: Any, line: int) -> Cell:
                 raise CheckError(f"unknown tag '{tag}'; is '{meant[0]}' meant?")
     if cell.cell_type == "code":
         return code_cell(line, cell.source, meta)
-    return Cell(list(_text(file, cell.source, line)), meta)
+    text = cell.source
+    for name, forms in cell.get("attachments", {}).items():  # The pictures pasted into it.
+        for kind, content in forms.items():
+            address = f"data:{kind};base64,{''.join(content.split())})"
+            text = text.replace(f"attachment:{quote(name)})", address)
+    return Cell(list(_text(file, text, line)), meta)
 
 
 def _text(file: str, source: str, line: int) -> Iterator[Segment]:

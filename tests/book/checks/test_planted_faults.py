@@ -114,6 +114,26 @@ def test_dead_links_are_named_in_every_kind_of_source(tmp_path):
         assert f"docs/{place}: dead link" in result.stderr
 
 
+def test_a_dead_link_is_named_once_as_it_was_typed_wherever_it_stands(tmp_path):
+    dead = ["gone page.md", "gone(a).md", "#nö", "gone.mp4", "term.md"]
+    chapter = (
+        '# A\n\n[a](<{}>)\n[a]({})\n[a]({})\n<video src="{}"></video>\n\n'
+        "## Terms\n\nunit\n:   See [a]({}).\n\n<!-- exercises -->\n"
+    ).format(*dead)
+    variant = "variants:\n  - givens: z = 1\n    pins: {z: 1}\n"
+    files = {
+        "chapters/01-a.md": chapter,
+        "reference/glossary.md": "# G\n\n<!-- glossary -->\n",
+        "exercises/01/one.md": exercise("See «'[a](variant.md)' * (z > 0)».", extra=variant),
+    }
+    tiny_site.write(tmp_path, files)
+    said = re.findall(
+        r"(?m)^docs/(.*): dead link: .* (?:file|in) (.*)", tiny_site.build(tmp_path).stderr
+    )
+    places = [f"chapters/01-a.md:{line}" for line in (3, 4, 5, 6, 11)] + ["exercises/01/one.md:27"]
+    assert said == list(zip(places, [*dead, "variant.md"], strict=True))
+
+
 def test_a_fault_found_in_the_html_has_its_own_line_and_leaves_the_last_site(tmp_path):
     draw = "from matplotlib.figure import Figure\nfigure(Figure(), caption='[A](b.md#c)', alt='A')"
     text = (

@@ -1,6 +1,7 @@
 """What an author who knows Material, markdown-exec and Jupyter expects to work."""
 
 import json
+from urllib.parse import unquote
 
 import lxml.html
 import pytest
@@ -152,3 +153,62 @@ def test_a_block_that_another_plugin_adds_is_not_published_unchecked(tmp_path):
     result = tiny_site.build(tmp_path)
     assert result.returncode != 0 and "Traceback" not in result.stderr
     assert "index.md" in result.stderr and "never checked" in result.stderr
+
+
+@pytest.mark.slow
+def test_mkdocs_own_settings_hold_and_a_second_build_is_not_stale(tmp_path):
+    term = "## Terms\n\nunit\n:   As [above](#über).\n\n<!-- exercises -->"
+    others = "[B](../sub/README.md#b), [C](../c.markdown)"
+    files = {
+        "chapters/01-a.md": f"# A\n\n## Über {{#über}}\n\n### Deep\n\nA TLU.\n\n{term}",
+        "exercises/01/one.md": exercise("A TLU."),
+        "exercises/01/secret.md": exercise("Hush."),
+        "reference/glossary.md": f"# G\n\n<!-- glossary -->\n\n{others}",
+        "sub/README.md": "# B\n",
+        "c.markdown": page("It is «z»."),
+        "draft.md": "# All 42\n",
+    }
+    tiny_site.write(tmp_path, files)
+    config = tmp_path / "mkdocs.yml"
+    config.write_text(
+        config.read_text().replace('permalink: "#"', "toc_depth: 2")
+        + "  - abbr\n"
+        + "  - pymdownx.snippets: {base_path: !relative $docs_dir, auto_append: [abbr.md]}\n"
+        + "exclude_docs: |\n  abbr.md\n  secret.md\ndraft_docs: draft.md\ntheme: material\n"
+    )
+    for meaning in "Old", "New":
+        (tmp_path / "docs/abbr.md").write_text(f"*[TLU]: {meaning}\n")
+        result = tiny_site.build(tmp_path)
+        assert result.returncode == 0, result.stderr
+        chapter = lxml.html.parse(tmp_path / "site/chapters/01-a.html")
+        assert chapter.xpath("//abbr/@title") == [meaning] * 2
+    assert chapter.xpath("//@data-exercise") == ["one"]
+    assert {*chapter.xpath("//nav//@href[starts-with(., '#')]")} >= {"#über", "#terms"}
+    assert not chapter.xpath("//nav//*[@href='#deep']")
+    links = lxml.html.parse(tmp_path / "site/reference/glossary.html").xpath("//article//@href")
+    assert [unquote(link) for link in links] == [
+        *("../chapters/01-a.html#über", "../chapters/01-a.html"),
+        *("../sub/index.html#b", "../c.html"),
+    ]
+    assert "It is −0.5." in (tmp_path / "site/c.html").read_text()
+
+    (tmp_path / "docs/index.md").write_text("# Home\n\n[A draft](draft.md)\n")
+    assert "index.md:3: dead link: there is no file draft.md" in tiny_site.build(tmp_path).stderr
+    config.write_text(config.read_text().replace("urls: false", "urls: true"))
+    assert "set `use_directory_urls: false`" in tiny_site.build(tmp_path).stderr
+
+
+def test_a_notebooks_text_keeps_its_code_pictures_and_own_links(tmp_path):
+    text = (
+        "```python\n# a comment\nf[i](x)\n```\n\n## My Part\n\n"
+        "`w[i](x)`, [up](#My-Part), [home](index.md), ![A dot](attachment:a%20dot.png)"
+    )
+    cell = v4.new_markdown_cell(text, attachments={"a dot.png": {"image/png": "AAAA"}})
+    lab = built(tmp_path, "lab.ipynb", writes(v4.new_notebook(cells=[cell])))
+    html, picture = lxml.html.fromstring(lab.html), "data:image/png;base64,AAAA"
+    assert html[0].get("class") == "lab-start"
+    assert html.xpath("string(.//pre)") == "# a comment\nf[i](x)\n"
+    assert html.xpath(".//a[. = 'up']/@href | .//@src") == ["#my-part", picture]
+    saved = "".join(json.loads(lab.record.files["lab.ipynb"])["cells"][1]["source"])
+    assert "f[i](x)" in saved
+    assert saved.endswith(f"`w[i](x)`, [up](#My-Part), home, ![A dot]({picture})")

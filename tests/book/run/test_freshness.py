@@ -123,6 +123,27 @@ def test_serve_shows_a_fault_recovers_and_follows_the_package(tmp_path, checkout
         wait_until(lambda: shows("Mended −1.5"))
 
 
+def test_serve_keeps_what_plugins_and_extensions_add_to_pages_that_are_not_edited(tmp_path):
+    files = {
+        "a.md": "---\ntags: [Geometry]\n---\n\n# A\n\nA TLU.\n",
+        "tags.md": "# Tags\n\n<!-- material/tags -->\n",
+    }
+    tiny_site.write(tmp_path, files)
+    (tmp_path / "abbr.txt").write_text("*[TLU]: Old")
+    config = tmp_path / "mkdocs.yml"
+    config.write_text(
+        config.read_text().replace("plugins:\n", "theme: material\nplugins:\n  - tags\n")
+        + "  - abbr\n  - pymdownx.snippets: {auto_append: [abbr.txt]}\n"
+    )
+    with served(tmp_path, "-w", "abbr.txt") as shows:
+        wait_until(lambda: shows('title="Old"'))
+        edit(tmp_path / "docs/index.md", "Home", "Start")
+        wait_until(lambda: shows("Start", "index.html"))
+        assert shows('id="tag:geometry"', "tags.html")
+        edit(tmp_path / "abbr.txt", "Old", "New")
+        wait_until(lambda: shows('title="New"'))
+
+
 def test_serve_shows_the_home_page_first_and_still_checks_the_rest(tmp_path):
     # Like an import, this writes in a watched folder. It then holds the build up.
     held = (

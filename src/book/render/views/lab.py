@@ -1,14 +1,27 @@
-"""A lab's code cells, as mkdocs-jupyter renders them, set into the lab's text."""
+"""A lab's page: its text, with the code cells as mkdocs-jupyter renders them."""
 
 from typing import Any
+from urllib.parse import unquote
 
+from book.render.markdown_engine import anchor
 from book.render.trees import parsed, wrap
 
 # The theme has its own button for copying.
 _UNWANTED = ("jp-Collapser", "zeroclipboard-container", "clipboard-copy-txt", "celltoolbar")
 
 
-def place_cells(tree: Any, rendered: str) -> None:
+def lay_out_lab(tree: Any, rendered_cells: str) -> None:
+    """Put the buttons under the title, the cells in their places, and the links in our form."""
+    for title, buttons in zip(tree.findall("h1"), tree.find_class("lab-start"), strict=False):
+        title.addnext(buttons)
+    ids = set(tree.xpath(".//@id"))
+    for link in tree.xpath(".//a[starts-with(@href, '#')]"):
+        if (heading := unquote(link.get("href")[1:])) not in ids and anchor(heading) in ids:
+            link.set("href", f"#{anchor(heading)}")  # Jupyter's ids keep their capitals.
+    _place_cells(tree, rendered_cells)
+
+
+def _place_cells(tree: Any, rendered: str) -> None:
     """Put each cell of `rendered` in its place in `tree`.
 
     The rest of `rendered` is left out: it is 600 KB of styles, and scripts from the network.
