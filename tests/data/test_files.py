@@ -64,7 +64,7 @@ def test_an_empty_cell_in_a_workbook(tmp_path):
     ("content", "message"),
     [
         (b"PK\x03\x04 xl/workbook cut short", "cannot read the workbook"),
-        (gzip.compress(b"0,0\n1,1"), "gzip; unpack"),
+        (gzip.compress(b"0,0\n1,1", mtime=0), "gzip; unpack"),
         (b"%PDF-1.4", "a PDF"),
         (b"\x89PNG\r\n", "a picture"),
         (b'[{"x": 1, "y": 0}]', "JSON"),
