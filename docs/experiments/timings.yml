@@ -31,12 +31,12 @@ command:
     - [1000000, 4, full floats, 0.92, 1.18]
 
 build:
-  cold: 45.4
-  unchanged: 2.8
+  cold: 43.1
+  unchanged: 6.5
   edits:  # what is edited, the least and the most seconds until it shows
     - [prose, 1.0, 1.4]
-    - [a value, 1.0, 3.8]
-  fresh_clone: {home_page: 20, every_page: 72}  # `make serve`, timed from outside
+    - [a value, 1.1, 2.1]
+  fresh_clone: {home_page: 20, every_page: 71}  # `make serve`, timed from outside
 
 lighthouse:  # page, kilobytes of compressed HTML, median score
   - [home page, 13, 99]
