@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import unquote
 
 import nbformat
 from pydantic import BaseModel, PositiveInt, ValidationError
@@ -16,6 +16,7 @@ from book.source.segments import Block, Segment, segments
 
 # JSON parsers keep no positions. Jupyter saves each line of a cell on a line of the file.
 _CELL_SOURCE = re.compile(r'(?<!\\)"source": ?(?:\[\s*?(?:\n|(?=["\]]))|(?="))')
+_ATTACHED = re.compile(r"""attachment:((?:[^\s()>"']|'(?=\w)|\([^\s()]*\))+)""")
 _TAGS = ("check", "starter", "solution", "verdict", "spoiler")
 
 
@@ -92,11 +93,12 @@ def _cell(file: str, cell: Any, line: int) -> Cell:
                 raise CheckError(f"unknown tag '{tag}'; is '{meant[0]}' meant?")
     if cell.cell_type == "code":
         return code_cell(line, cell.source, meta)
-    text = cell.source
-    for name, forms in cell.get("attachments", {}).items():  # The pictures pasted into it.
-        for kind, content in forms.items():
-            address = f"data:{kind};base64,{''.join(content.split())})"
-            text = text.replace(f"attachment:{quote(name)})", address)
+    pasted = {
+        name: f"data:{kind};base64,{''.join(content.split())}"
+        for name, forms in cell.get("attachments", {}).items()
+        for kind, content in forms.items()
+    }
+    text = _ATTACHED.sub(lambda address: pasted.get(unquote(address[1]), address[0]), cell.source)
     return Cell(list(_text(file, text, line)), meta)
 
 

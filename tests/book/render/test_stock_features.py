@@ -212,3 +212,19 @@ def test_a_notebooks_text_keeps_its_code_pictures_and_own_links(tmp_path):
     saved = "".join(json.loads(lab.record.files["lab.ipynb"])["cells"][1]["source"])
     assert "f[i](x)" in saved
     assert saved.endswith(f"`w[i](x)`, [up](#My-Part), home, ![A dot]({picture})")
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        ("shot (a).png", "![A](attachment:shot%20(a).png)"),
+        ("shot (a).png", "![A](attachment:shot%20%28a%29.png)"),
+        ("Noé's,a.png", "![A](attachment:Noé's,a.png)"),
+        ("a.png", '<img src="attachment:a.png" width="300" alt="A">'),
+        ("a.png", "<img src='attachment:a.png' alt='A'>"),
+    ],
+)
+def test_a_pasted_picture_is_shown_however_its_address_is_written(tmp_path, name, written):
+    cell = v4.new_markdown_cell(written, attachments={name: {"image/png": "A+7/"}})
+    lab = built(tmp_path, "lab.ipynb", writes(v4.new_notebook(cells=[cell])))
+    assert lxml.html.fromstring(lab.html).xpath(".//@src") == ["data:image/png;base64,A+7/"]
