@@ -164,7 +164,8 @@ def test_mkdocs_own_settings_hold_and_a_second_build_is_not_stale(tmp_path):
         "exercises/01/one.md": exercise("A TLU."),
         "exercises/01/secret.md": exercise("Hush."),
         "reference/glossary.md": f"# G\n\n<!-- glossary -->\n\n{others}",
-        "sub/README.md": "# B\n",
+        "sub/README.md": "# B\n\n<!-- exercises: two -->\n",
+        "exercises/01/two.md": exercise("Done."),
         "c.markdown": page("It is «z»."),
         "draft.md": "# All 42\n",
     }
@@ -191,6 +192,8 @@ def test_mkdocs_own_settings_hold_and_a_second_build_is_not_stale(tmp_path):
         *("../sub/index.html#b", "../c.html"),
     ]
     assert "It is −0.5." in (tmp_path / "site/c.html").read_text()
+    by_page = (tmp_path / "site/assets/exercises-by-page.js").read_text()
+    assert '"sub/index.html": ["two"]' in by_page
 
     (tmp_path / "docs/index.md").write_text("# Home\n\n[A draft](draft.md)\n")
     assert "index.md:3: dead link: there is no file draft.md" in tiny_site.build(tmp_path).stderr

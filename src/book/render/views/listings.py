@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from book.records import LEVELS, Page
+from book.render.links import published
 from book.render.templating import render
 from book.render.views.exercise import written_pin
 from book.source.placement import Placed, chapter_of
@@ -46,5 +47,5 @@ def exercises_by_page(exercises: Iterable[Placed]) -> bytes:
     """Return the script from which the menu learns the ids of each page's exercises."""
     ids = defaultdict(list)
     for placed in exercises:
-        ids[f"{placed.page.removesuffix('.md')}.html"].append(placed.exercise.id)
+        ids[published(placed.page)].append(placed.exercise.id)
     return f"document.currentScript.payload={json.dumps(ids)}".encode()
