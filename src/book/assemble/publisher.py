@@ -199,7 +199,8 @@ class Publisher:
 
     @event_priority(-100)
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> None:
-        found, is_hidden = survey(page.url, output), page.meta.get("search", {}).get("exclude")
+        found = survey(page.url, output)
+        is_hidden = (page.meta.get("search") or {}).get("exclude")
         self.surveys[page.url] = found._replace(passages=[]) if is_hidden else found
 
     @event_priority(-100)

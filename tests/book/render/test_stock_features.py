@@ -166,7 +166,7 @@ def test_mkdocs_own_settings_hold_and_a_second_build_is_not_stale(tmp_path):
         "reference/glossary.md": f"# G\n\n<!-- glossary -->\n\n{others}",
         "sub/README.md": "# B\n\n<!-- exercises: two -->\n",
         "exercises/01/two.md": exercise("Done."),
-        "c.markdown": page("It is «z»."),
+        "c.markdown": "---\nsearch:\n---\n\n" + page("It is «z»."),
         "draft.md": "# All 42\n",
     }
     tiny_site.write(tmp_path, files)
