@@ -58,10 +58,10 @@ class Site:
             for source, line, name, keys in self._references(page):
                 for key in keys & missing.keys():
                     placed.add(key)
-                    yield Fault(self.project.shown(source), line, missing[key].format(name))
+                    yield Fault(self.project.shown(source), line, missing[key].replace("{}", name))
             for key, cause in missing.items():
                 name = key if isinstance(key, str) else key.geturl()
-                unplaced[key] = Fault(self.project.shown(page.source), 1, cause.format(name))
+                unplaced[key] = Fault(self.project.shown(page.source), 1, cause.replace("{}", name))
         yield from (fault for key, fault in unplaced.items() if key not in placed)
 
     def _finished(self, page: Page) -> Finished:
@@ -118,7 +118,7 @@ class Site:
             yield Fault(self.project.shown(record.source), line, cause)
 
     def _missing(self, source: str, others: set[str] | None) -> dict[Missing, str]:
-        """Return what a page or a variant on it names in vain, with a format for saying so."""
+        """Return what a page or a variant on it names in vain, and causes with {} for the name."""
         missing: dict[Any, str] = dict(self.finished[source].unshown)
         if others is None:
             return missing

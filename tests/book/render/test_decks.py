@@ -74,7 +74,11 @@ def test_a_slide_shows_the_chapters_own_panel(tmp_path):
 
 @pytest.mark.parametrize(
     ("address", "cause"),
-    [("figure:axis", "there is no figure:axis"), ("figure:axes/3", "has the panels 1, 2")],
+    [
+        ("figure:axis", "there is no figure:axis"),
+        ("figure:{name}", "there is no figure:{name}"),
+        ("figure:axes/3", "has the panels 1, 2"),
+    ],
 )
 def test_a_missing_figure_or_panel_stops_the_build(tmp_path, address, cause):
     with pytest.raises(FaultsFound, match=f"talk.md:5: .*{cause}"):
