@@ -66,6 +66,15 @@ export function TextField({ label, onChange, ...rest }) {
   );
 }
 
+export function TextArea({ label, wide = false, onChange, ...rest }) {
+  return (
+    <label class={wide ? "field wide" : "field"}>
+      {label}
+      <textarea onInput={(event) => onChange(event.target.value)} {...rest} />
+    </label>
+  );
+}
+
 export function Checkbox({ label, value, onChange }) {
   return (
     <label class="checkbox">

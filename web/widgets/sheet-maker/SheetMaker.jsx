@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, binder, Checkbox, Fold, Select, TextField } from "../kit/controls.jsx";
+import { Button, binder, Checkbox, Fold, Select, TextArea, TextField } from "../kit/controls.jsx";
 import { PythonStatus, usePython } from "../kit/python.jsx";
 import { useStored } from "../kit/stored.js";
 import { Made } from "./Made.jsx";
@@ -74,15 +74,15 @@ export function SheetMaker({ topics, usual, books }) {
             {...field("title")}
           />
         </div>
-        <label class="field wide">
-          {isBank ? "Versions of each topic" : "Students: a count, or your class list, pasted"}
-          <textarea
-            rows="3"
-            placeholder={isBank ? "as usual" : "one sheet for everybody"}
-            value={form.students}
-            onInput={(event) => setForm({ ...form, students: event.target.value })}
-          />
-        </label>
+        <TextArea
+          wide
+          label={
+            isBank ? "Versions of each topic" : "Students: a count, or your class list, pasted"
+          }
+          rows="3"
+          placeholder={isBank ? "as usual" : "one sheet for everybody"}
+          {...field("students")}
+        />
       </div>
       <Fold title="Rule and rows">
         <div class="fields">

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fieldsOf } from "../kit/ConventionFields.jsx";
-import { Button, binder, TextField } from "../kit/controls.jsx";
+import { Button, binder, TextArea, TextField } from "../kit/controls.jsx";
 import { sentence } from "../kit/numbers.js";
 import { PythonStatus, usePython } from "../kit/python.jsx";
 import { useStored } from "../kit/stored.js";
@@ -62,15 +62,12 @@ export function Matcher({ table, selection, convention, notation, book, onUse })
 
   return (
     <form onSubmit={submit}>
-      <label class="field">
-        The final weights and bias, or those of each step, one step to a line
-        <textarea
-          rows="2"
-          placeholder="2, 2, -1"
-          value={claim.shown}
-          onInput={(event) => field("shown").onChange(event.target.value)}
-        />
-      </label>
+      <TextArea
+        label="The final weights and bias, or those of each step, one step to a line"
+        rows="2"
+        placeholder="2, 2, -1"
+        {...field("shown")}
+      />
       <div class="fields">
         <TextField label="Their number of updates" placeholder="not stated" {...field("updates")} />
         <TextField label="Their number of epochs" placeholder="not stated" {...field("epochs")} />

@@ -1,5 +1,5 @@
 import { ConventionFields, DEFAULT_CONVENTION, ORDERS } from "../kit/ConventionFields.jsx";
-import { binder, Checkbox, TextField } from "../kit/controls.jsx";
+import { binder, Checkbox, TextArea, TextField } from "../kit/controls.jsx";
 
 export const DEFAULT_RULE = {
   ...DEFAULT_CONVENTION,
@@ -76,15 +76,12 @@ export function VariantFields({ value, onChange }) {
     );
   return (
     value.name === "multiclass" && (
-      <label class="field">
-        Starting units, a class on each line; the others start from zero
-        <textarea
-          rows="2"
-          placeholder="b = (0, 0; 1)"
-          value={value.starts}
-          onInput={(event) => field("starts").onChange(event.target.value)}
-        />
-      </label>
+      <TextArea
+        label="Starting units, a class on each line; the others start from zero"
+        rows="2"
+        placeholder="b = (0, 0; 1)"
+        {...field("starts")}
+      />
     )
   );
 }

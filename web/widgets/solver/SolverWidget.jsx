@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Button, binder, Fold, Select, TextField } from "../kit/controls.jsx";
+import { Button, binder, Fold, Select, TextArea, TextField } from "../kit/controls.jsx";
 import { PythonProblem, PythonProgress, usePython } from "../kit/python.jsx";
 import { isStored, useStored } from "../kit/stored.js";
 import { BookMenu, blankForm, same } from "./form.jsx";
@@ -84,17 +84,14 @@ export function SolverWidget({ table, run, books }) {
         {problemIn("convention")}
         <NotationFields value={form.notation} onChange={(notation) => choose({ notation })} />
         <Fold title="New rows" hint="to classify or test on" startOpen={form.test !== ""}>
-          <label class="field">
-            Rows like those above, with or without their labels
-            <textarea
-              rows="3"
-              wrap="off"
-              spellcheck={false}
-              aria-invalid={blamed === "test"}
-              value={form.test}
-              onInput={(event) => field("test").onChange(event.target.value)}
-            />
-          </label>
+          <TextArea
+            label="Rows like those above, with or without their labels"
+            rows="3"
+            wrap="off"
+            spellcheck={false}
+            aria-invalid={blamed === "test"}
+            {...field("test")}
+          />
         </Fold>
         {problemIn("test")}
         <div class="controls">

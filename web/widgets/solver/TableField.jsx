@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../kit/controls.jsx";
+import { Button, TextArea } from "../kit/controls.jsx";
 import { PythonStatus, usePython } from "../kit/python.jsx";
 import { DEFAULT_SELECTION } from "./ReadingFields.jsx";
 
@@ -41,26 +41,24 @@ export function TableField({ form, invalid, onChange, onOpen }) {
     open(event.dataTransfer.files[0]);
   }
 
-  function edit(event) {
+  function edit(table) {
     task.forget();
-    onChange({ ...form, table: event.target.value });
+    onChange({ ...form, table });
   }
 
   return (
     <>
-      <label class="field">
-        Your table: a row for each example, with its label last
-        <textarea
-          rows="6"
-          wrap="off"
-          spellcheck={false}
-          aria-invalid={invalid}
-          value={form.table}
-          onInput={edit}
-          onDragOver={(event) => holdsFiles(event) && event.preventDefault()}
-          onDrop={drop}
-        />
-      </label>
+      <TextArea
+        label="Your table: a row for each example, with its label last"
+        rows="6"
+        wrap="off"
+        spellcheck={false}
+        aria-invalid={invalid}
+        value={form.table}
+        onChange={edit}
+        onDragOver={(event) => holdsFiles(event) && event.preventDefault()}
+        onDrop={drop}
+      />
       <div class="controls">
         <Button onClick={() => picker.current.click()}>Open a text file</Button>
         {opened?.table === form.table ? (
