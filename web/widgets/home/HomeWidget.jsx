@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../kit/controls.jsx";
 import { Handle } from "../kit/Handle.jsx";
-import { At, Boundary, Marker } from "../kit/marks.jsx";
+import { At, Boundary, Marker, Presented } from "../kit/marks.jsx";
 import { count, float, output, score, showVector, unitOf } from "../kit/numbers.js";
 import { Plane } from "../kit/Plane.jsx";
 import { useGlide, wantsCalm } from "./useGlide.js";
@@ -77,11 +77,7 @@ export function HomeWidget({ points, labels, reach, runs }) {
         label="Circles and squares, and the line that the perceptron draws between them"
       >
         <GlidingBoundary numbers={run.units[k]} />
-        {k < last && (
-          <At point={rows[run.rows[k]]}>
-            <circle class="presented" r="19" />
-          </At>
-        )}
+        {k < last && <Presented point={rows[run.rows[k]]} />}
         {points.slice(0, -1).map((point, i) => (
           <At key={i} point={point}>
             {marker(i)}

@@ -81,6 +81,15 @@ export function Marker({ label, wrong = false }) {
   );
 }
 
+/** The halo on the row that is being presented. */
+export function Presented({ point }) {
+  return (
+    <At point={point}>
+      <circle class="presented" r="19" />
+    </At>
+  );
+}
+
 const SWATCHES = {
   "class 1": <Marker label={1} />,
   "class 0": <Marker label={0} />,

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { Handle } from "../kit/Handle.jsx";
-import { At, Marker } from "../kit/marks.jsx";
+import { Marker, Presented } from "../kit/marks.jsx";
 import { plain, showVector, snap } from "../kit/numbers.js";
 import { Plane } from "../kit/Plane.jsx";
 import { MAX_COORDINATE } from "./link.js";
@@ -33,11 +33,7 @@ export function Board({ problem, frame, label, isWrong, row, onAdd, onEdit, chil
       onTap={add}
     >
       {children}
-      {row && (
-        <At point={points[row - 1]}>
-          <circle class="presented" r="19" />
-        </At>
-      )}
+      {row && <Presented point={points[row - 1]} />}
       {points.map((point, i) => (
         <Handle
           key={i}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { At, Boundary, Marker, Normal } from "../kit/marks.jsx";
+import { At, Boundary, Marker, Normal, Presented } from "../kit/marks.jsx";
 import { float, show, showUnit } from "../kit/numbers.js";
 import { Plane } from "../kit/Plane.jsx";
 import { frameFor } from "../playground/frame.js";
@@ -42,11 +42,7 @@ export function Rows({ rows, unit, ghost, row, tie, frame, label }) {
       {unit && <Boundary unit={flat(unit)} tie={tie} />}
       {ghost && <Boundary unit={flat(ghost)} ghost />}
       {unit && <Normal unit={flat(unit)} />}
-      {row && (
-        <At point={points[row - 1]}>
-          <circle class="presented" r="19" />
-        </At>
-      )}
+      {row && <Presented point={points[row - 1]} />}
       {points.map((point, i) => (
         <At key={i} point={point}>
           <Marker label={rows[i].label} />
