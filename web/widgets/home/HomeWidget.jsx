@@ -2,9 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../kit/controls.jsx";
 import { Handle } from "../kit/Handle.jsx";
 import { At, Boundary, Marker, Presented } from "../kit/marks.jsx";
+import { wantsCalm } from "../kit/motion.js";
 import { count, float, output, score, showVector, unitOf } from "../kit/numbers.js";
 import { Plane } from "../kit/Plane.jsx";
-import { useGlide, wantsCalm } from "./useGlide.js";
+import { useGlide } from "./useGlide.js";
 
 const SLOWEST_MS = 700;
 const FASTEST_MS = 120;

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-
-export const wantsCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+import { wantsCalm } from "../kit/motion.js";
 
 /** Numbers that glide to `target` in `ms`, or jump if the reader wants less motion. */
 export function useGlide(target, ms) {

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./controls.jsx";
+import { wantsCalm } from "./motion.js";
 
 const SLOWEST_MS = 900;
 const FASTEST_MS = 60;
@@ -15,9 +16,8 @@ export function Player({ position, last, noun, run, autoplay = false, onChange, 
   useLayoutEffect(() => {
     if (!playing) return;
     if (position >= last) return setPlaying(false);
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const pause = Math.max(
-      calm ? SLOWEST_MS : FASTEST_MS,
+      wantsCalm() ? SLOWEST_MS : FASTEST_MS,
       Math.min(SLOWEST_MS, WHOLE_RUN_MS / last),
     );
     const timer = setTimeout(() => onChange(position + 1), pause);

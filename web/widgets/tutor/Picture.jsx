@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { At, Boundary, Marker, Normal, Presented } from "../kit/marks.jsx";
+import { wantsCalm } from "../kit/motion.js";
 import { float, show, showUnit } from "../kit/numbers.js";
 import { Plane } from "../kit/Plane.jsx";
 import { frameFor } from "../playground/frame.js";
@@ -18,8 +19,7 @@ function useGlide(unit) {
   useLayoutEffect(() => {
     const [from, to] = [last.current, unit].map(numbersOf);
     last.current = unit;
-    if (`${from}` === `${to}` || matchMedia("(prefers-reduced-motion)").matches)
-      return setBetween();
+    if (`${from}` === `${to}` || wantsCalm()) return setBetween();
     const began = performance.now();
     let frame;
     function move() {
