@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { TIES } from "../kit/ConventionFields.jsx";
 import { Button, binder, Checkbox, Fold, Select, TextArea, TextField } from "../kit/controls.jsx";
 import { PythonStatus, usePython } from "../kit/python.jsx";
 import { useStored } from "../kit/stored.js";
@@ -11,7 +12,6 @@ const FORMATS = {
   moodle: "Moodle bank",
   qti: "Canvas bank (QTI)",
 };
-const TIES = { "": "as in the book", one: "class 1", zero: "class 0", mistake: "a mistake" };
 const FREQUENCIES = { "": "as usual", never: "never", sometimes: "sometimes", always: "always" };
 const TYPED = ["title", "students", "count", "seed", "book", "tie", "rate", "weights", "bias"];
 const EMPTY = Object.fromEntries([...TYPED, "non_separable"].map((name) => [name, ""]));
@@ -86,7 +86,7 @@ export function SheetMaker({ topics, usual, books }) {
       </div>
       <Fold title="Rule and rows">
         <div class="fields">
-          <Select label="A tie is" options={TIES} {...field("tie")} />
+          <Select label="A tie is" options={{ "": "as in the book", ...TIES }} {...field("tie")} />
           <TextField label="Rate η" placeholder="1" {...field("rate")} />
           <TextField label="Starting weights" placeholder="zeros" {...field("weights")} />
           <TextField label="Starting bias" placeholder="0" {...field("bias")} />
