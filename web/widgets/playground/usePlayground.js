@@ -44,7 +44,7 @@ export function usePlayground({ presets, step, learners, menu, name }, onLink) {
     }));
     change({ problem, learners, run: undefined, position });
     find(problem, learners, presets[presetOf(problem)], (run) =>
-      change({ run, earlier: run, position: Math.min(position, run.last) }),
+      change({ run, position: Math.min(position, run.last) }),
     );
   }
 
