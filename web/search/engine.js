@@ -11,16 +11,15 @@ const SYNONYM_WORDS = SYNONYMS.map((names) => names.map(wordsOf));
 const phrase = (terms) => ` ${terms.join(" ")} `;
 const sameWord = (one = "", other) => one.replace(/s$/, "") === other.replace(/s$/, "");
 
-/** The query as typed, with two words run together, and with other names for what it holds. */
+/** The query as typed, with two words run together, and with the course's names for things. */
 function readings(typed) {
   // Small words alone can only be gates: "or".
   const words = termsOf(typed).length ? typed : wordsOf(typed.join(" ").toUpperCase());
   const joined = words.slice(1).map((word, i) => words.toSpliced(i, 2, words[i] + word));
-  const renamed = SYNONYM_WORDS.flatMap((names) =>
-    names.flatMap((name) => {
+  const renamed = SYNONYM_WORDS.flatMap(([own, ...others]) =>
+    others.flatMap((name) => {
       const at = words.findIndex((_, i) => name.every((word, j) => sameWord(words[i + j], word)));
-      const others = name === names[0] ? [] : [names[0]];
-      return at < 0 ? [] : others.map((other) => words.toSpliced(at, name.length, ...other));
+      return at < 0 ? [] : [words.toSpliced(at, name.length, ...own)];
     }),
   );
   const all = [words, ...joined, ...renamed].map(termsOf);
