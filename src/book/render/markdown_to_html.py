@@ -31,6 +31,8 @@ def checked(tree: Any) -> Any:
         written = element.get("href") or element.get("src") or f"*[{element.text}]"
         cause = "a title or an image's text alternative cannot hold a formula"
         refuse(written.partition(".html")[0], cause)
+    for address in tree.xpath(".//@src[starts-with(., 'attachment:')]"):
+        refuse(address, f"this cell has no picture for {address}; paste it again")
     for table in tree.xpath(".//table[not(@class)]"):
         table.classes.add("values")
         wrap(table, "div", "scroll")

@@ -73,6 +73,7 @@ EXERCISES = [
     (variant("|\n      a = 1\n      z = q"), "z = q", "NameError"),
 ]
 LABS = [
+    (notebook("![A dot](attachment:gone.png)"), "gone.png", "has no picture"),
     (notebook("Text.", "x = 1\ny = 1  # after 7 updates"), "after", "typed numeral"),
     (notebook("Text.", "x = 1\n'7 updates'"), "updates", "typed numeral"),
     (notebook("Text.", "x = 1", alt="All 7"), "x = 1", "typed numeral"),
